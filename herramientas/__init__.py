@@ -1,0 +1,1 @@
+"""Scripts for maintainers: they make the AIs' tables and measure speed."""

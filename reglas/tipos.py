@@ -1,0 +1,104 @@
+"""The vocabulary that every game, the match and the page share. All of it is plain JSON data."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Any, Literal, TypedDict, TypeVar, get_args
+
+T = TypeVar("T")
+
+Movimiento = dict[str, Any]
+Opciones = dict[str, Any]
+
+Nivel = Literal["facil", "normal", "dificil"]
+NIVELES: tuple[Nivel, ...] = get_args(Nivel)
+
+# A long computation. Every few thousand nodes it yields how many it has spent since the last
+# yield, so that the worker can serve a move in between; it returns its result.
+Calculo = Generator[int, None, T]
+
+TipoSuceso = Literal[
+    "tiro",  # throws dice
+    "captura",  # takes something from a rival
+    "logro",  # a milestone that costs the rival nothing: a piece in the goal, a bonus
+    "fiesta",  # the best thing that the game has
+    "repite",  # earns another move
+    "suerte",
+    "mala_suerte",
+    "casi",  # a near miss
+    "regalo",  # hands the rival something
+    "nada",  # a move that is worth nothing
+    "adelanta",  # takes the lead
+    "sospecha",
+    "carta",  # is shown a card
+    "sin_respuesta",  # nobody refutes their suspicion
+    "traido",  # is dragged to a room
+    "acierto",
+    "fallo",
+]
+
+
+class MovimientoIlegal(ValueError):
+    """Raised for anything that is not a legal move; the message says why, in the players' words."""
+
+
+class Fin(TypedDict):
+    ganadores: list[int]
+
+
+class Suceso(TypedDict):
+    """Something that the dolls react to, and the seat that did it or that it befell."""
+
+    tipo: TipoSuceso
+    asiento: int
+
+
+class Relato(TypedDict):
+    """The account of a move, as one seat may know it."""
+
+    asiento: int  # who moved
+    jugada: Movimiento  # the move, less its secrets
+    sucesos: list[Suceso]
+    texto: str  # one third-person sentence; "{0}" stands for the name of seat 0
+    detalle: Any  # the game's own: the path walked, what was eaten
+
+
+class Valorada(TypedDict):
+    jugada: Movimiento
+    valor: float  # how far ahead the mover can expect to end after it; 0 is level
+    porque: str  # one true, specific sentence addressed to the mover
+
+
+class Analisis(TypedDict):
+    jugadas: list[Valorada]  # best first
+    unidad: str  # of `valor`, in the plural: "semillas"
+    exacto: bool
+
+
+class Opcion(TypedDict):
+    nombre: str
+    valores: list[Any]
+    etiquetas: list[str]  # one for each value
+    defecto: Any
+
+
+class Ficha(TypedDict):
+    """What the menu and the table need to know about a game before its rules are loaded."""
+
+    nombre: str
+    lema: str  # a few words for its card
+    variante: str  # games of one folder share a card, which then offers these; else ""
+    marcador: str  # what `puntos` counts, in the plural; "%" shows it as a share of `meta`
+    meta: int  # the `puntos` of a finished race; else 0
+    secretos: str  # why two people cannot share a screen; "" if they can
+    opciones: dict[str, Opcion]
+
+
+def resultado(calculo: Calculo[T]) -> T:
+    """Run a computation to its end."""
+    try:
+        while True:
+            next(calculo)
+    except StopIteration as final:
+        valor: T = final.value
+        return valor

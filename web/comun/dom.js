@@ -1,0 +1,69 @@
+// Building elements. Strings always become text nodes, so a player's name can never become markup.
+
+/** @typedef {Node | string | number | null | undefined | false} Hijo */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((evento: any) => void)>} Atributos */
+
+/**
+ * Sets attributes. `onclick` and the like add listeners, `--name` sets a CSS variable,
+ * and null removes, as does false on anything but `aria-*`.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} el
+ * @param {Atributos} atributos
+ * @returns {E}
+ */
+export function poner(el, atributos) {
+  for (const [nombre, valor] of Object.entries(atributos)) {
+    if (typeof valor === "function") el.addEventListener(nombre.slice(2), valor);
+    else if (nombre.startsWith("--")) el.style.setProperty(nombre, valor == null ? null : String(valor));
+    else if (valor == null || (valor === false && !nombre.startsWith("aria-"))) el.removeAttribute(nombre);
+    else el.setAttribute(nombre, valor === true && !nombre.startsWith("aria-") ? "" : String(valor));
+  }
+  return el;
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} el
+ * @param {...(Hijo | Hijo[])} hijos
+ * @returns {E}
+ */
+export function llenar(el, ...hijos) {
+  const presentes = hijos.flat().filter((hijo) => hijo != null && hijo !== false);
+  el.replaceChildren(...presentes.map((hijo) => (hijo instanceof Node ? hijo : String(hijo))));
+  return el;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} etiqueta
+ * @param {Atributos} [atributos]
+ * @param {...(Hijo | Hijo[])} hijos
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function h(etiqueta, atributos = {}, ...hijos) {
+  return llenar(poner(document.createElement(etiqueta), atributos), ...hijos);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} etiqueta
+ * @param {Atributos} [atributos]
+ * @param {...(Hijo | Hijo[])} hijos
+ * @returns {SVGElementTagNameMap[K]}
+ */
+export function svg(etiqueta, atributos = {}, ...hijos) {
+  return llenar(poner(document.createElementNS("http://www.w3.org/2000/svg", etiqueta), atributos), ...hijos);
+}
+
+/**
+ * An element that the page's template is known to hold.
+ * @param {string} selector
+ * @param {ParentNode} [dentro]
+ * @returns {HTMLElement}
+ */
+export function buscar(selector, dentro = document) {
+  const el = dentro.querySelector(selector);
+  if (!(el instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return el;
+}

@@ -161,7 +161,9 @@ def es_dato_exacto(valor: object, hondura: int = 4) -> bool:
     if type(valor) is list:
         return hondura > 0 and all(es_dato_exacto(v, hondura - 1) for v in valor)
     if type(valor) is dict:
-        return hondura > 0 and all(type(k) is str and es_dato_exacto(v, hondura - 1) for k, v in valor.items())
+        return hondura > 0 and all(
+            type(k) is str and es_dato_exacto(v, hondura - 1) for k, v in valor.items()
+        )
     return type(valor) is int or type(valor) is str
 
 

@@ -1,0 +1,97 @@
+"""¿Quién fue?: who left Don Cuervo with that bump, with what, and where."""
+
+from __future__ import annotations
+
+from random import Random
+
+from ..juego import Juego, tirar_dados
+from ..tipos import Analisis, Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato
+from . import efectos, estado, ia, jugadas, relato, reparto, secretos
+from .estado import Estado, Vista
+
+
+class Clue(Juego[Estado, Vista]):
+    ficha: Ficha = {  # noqa: RUF012 (the protocol declares it, and nothing changes it)
+        "nombre": "¿Quién fue?",
+        "lema": "Un misterio en la casona",
+        "variante": "",
+        "marcador": "pistas",
+        "meta": 0,
+        "secretos": "Las cartas son secretas, así que cada detective necesita su propio teléfono.",
+        "opciones": {
+            "jugadores": {
+                "nombre": "Detectives",
+                "valores": [2, 3, 4, 5, 6],
+                "etiquetas": ["2", "3", "4", "5", "6"],
+                "defecto": 2,
+            },
+            "variante": {
+                "nombre": "Cartas que sobran",
+                "valores": ["esquinas", "tercera_mano"],
+                "etiquetas": ["En las esquinas", "Tercera mano"],
+                "defecto": "esquinas",
+            },
+        },
+    }
+    campos_de_azar = {"repartir": reparto.CAMPOS, "tirar": ("dados",)}  # noqa: RUF012
+
+    def turno(self, e: Estado) -> int | None:
+        return estado.turno(e)
+
+    def movimientos(self, e: Estado) -> list[Movimiento]:
+        return jugadas.movimientos(e, _mano_en_turno(e))
+
+    def puntos(self, e: Estado) -> list[int]:
+        return estado.puntos(e)
+
+    def fin(self, e: Estado) -> Fin | None:
+        return {"ganadores": [e["activo"]]} if e["fase"] == "fin" else None
+
+    def visible(self, e: Estado, asiento: int | None) -> Vista:
+        return secretos.visible(e, asiento)
+
+    def sortear(self, e: Estado, m: Movimiento, azar: Random) -> Movimiento:
+        if m["t"] == "repartir":
+            return reparto.barajar(e, azar)
+        return {**m, "dados": tirar_dados(azar, 2)} if m["t"] == "tirar" else m
+
+    def relatar(self, antes: Estado, m: Movimiento, despues: Estado, asiento: int | None) -> Relato:
+        return relato.relatar(self.visible(antes, asiento), m, self.visible(despues, asiento))
+
+    def analizar(self, vista: Vista, presupuesto: int) -> Calculo[Analisis]:
+        return ia.analizar(vista, presupuesto)
+
+    def indicacion(self, vista: Vista) -> str:
+        return "Juega"
+
+    def automatica(self, e: Estado) -> Movimiento | None:
+        # Ending a turn is never automatic: it is also the last chance to accuse before the rivals do.
+        return {"t": "repartir"} if e["fase"] == "repartir" else None
+
+    def revela(self, antes: Estado, m: Movimiento, despues: Estado) -> bool:
+        return m["t"] not in ("ir", "pasadizo", "terminar") or antes["miradas"] != despues["miradas"]
+
+    def _inicial(self, empieza: int, opciones: Opciones) -> Estado:
+        if opciones["variante"] == "tercera_mano" and opciones["jugadores"] != 2:
+            raise ValueError("La «tercera mano» es solo para dos detectives.")
+        return efectos.inicial(empieza, opciones["jugadores"], opciones["variante"])
+
+    def _aplicar(self, e: Estado, m: Movimiento) -> Estado:
+        return efectos.aplicar(e, m)
+
+    def _pensar(self, vista: Vista, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:
+        return ia.pensar(vista, nivel, azar)
+
+    def _es_legal(self, e: Estado, m: Movimiento) -> bool:
+        return m["t"] in jugadas.tipos(e) and m in jugadas.de_tipo(e, _mano_en_turno(e), m["t"])
+
+    def _motivo(self, e: Estado, m: Movimiento) -> str:
+        return jugadas.motivo(e, m["t"])
+
+
+def _mano_en_turno(e: Estado) -> list[str]:
+    asiento = estado.turno(e)
+    return [] if asiento is None else e["manos"][asiento]
+
+
+CLUE = Clue()

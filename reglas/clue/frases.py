@@ -1,0 +1,47 @@
+"""Cards and places as they read inside a sentence."""
+
+from __future__ import annotations
+
+from .cartas import ARMAS, SOSPECHOSOS
+from .estado import Trio
+from .plano import CUARTOS
+
+NOMBRES = {
+    **{carta: sospechoso.nombre for carta, sospechoso in SOSPECHOSOS.items()},
+    **ARMAS,
+    **{carta: cuarto.nombre for carta, cuarto in CUARTOS.items()},
+}
+
+_FEMENINAS = ("fresa", "arandano", "chancla", "olla", "escoba", "matera", "cocina", "biblioteca", "salatv")
+_SIN_ARTICULO = ("arepa", "aguacate", "mora")
+
+
+def la(carta: str) -> str:
+    """«la Señorita Fresa», «el rodillo», «la sala de TV»."""
+    nombre = NOMBRES[carta]
+    if carta in _SIN_ARTICULO:
+        return nombre
+    if carta not in SOSPECHOSOS:
+        nombre = nombre[0].lower() + nombre[1:]
+    return f"{'la' if carta in _FEMENINAS else 'el'} {nombre}"
+
+
+def a_la(carta: str) -> str:
+    return f"a {la(carta)}".replace("a el ", "al ")
+
+
+def de_la(carta: str) -> str:
+    return f"de {la(carta)}".replace("de el ", "del ")
+
+
+def con_y_en(trio: Trio) -> str:
+    return f"con {la(trio['arma'])} en {la(trio['cuarto'])}"
+
+
+def enumerar(partes: list[str], union: str = "y") -> str:
+    return partes[0] if len(partes) == 1 else f"{', '.join(partes[:-1])} {union} {partes[-1]}"
+
+
+def quien(asiento: int) -> str:
+    """The mark that the table replaces with that seat's name."""
+    return f"{{{asiento}}}"

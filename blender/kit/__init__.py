@@ -1,0 +1,1 @@
+"""The felt kit that every picture is made with. Only `estudio` and `materiales` import bpy."""

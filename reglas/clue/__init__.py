@@ -34,6 +34,8 @@ class Clue(Juego[Estado, Vista]):
         },
     }
     campos_de_azar = {"repartir": reparto.CAMPOS, "tirar": ("dados",)}  # noqa: RUF012
+    vistazo = 4_000
+    a_fondo = 40_000
 
     def turno(self, e: Estado) -> int | None:
         return estado.turno(e)

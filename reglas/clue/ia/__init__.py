@@ -1,25 +1,21 @@
-"""The three AIs and the analysis. They see only a seat's view."""
+"""The three detectives, and what the coach and the notebook learn from the best of them."""
 
 from __future__ import annotations
 
 from random import Random
 
-from ...tipos import Analisis, Calculo, Movimiento, Nivel
+from ...tipos import Calculo, Movimiento, Nivel
 from ..estado import Vista
-from ..jugadas import movimientos
+from . import normal, sin_piedad, suave
+from .asistente import Marca, deducciones, repasar
+from .consejo import analizar
+
+__all__ = ["Marca", "analizar", "deducciones", "pensar", "repasar"]
 
 
 def pensar(vista: Vista, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:
-    yield 1
-    legales = movimientos(vista, vista["mano"])
-    return azar.choice([m for m in legales if m["t"] != "acusar" or vista["turnos"] > 200])
-
-
-def analizar(vista: Vista, presupuesto: int) -> Calculo[Analisis]:
-    yield 1
-    legales = movimientos(vista, vista["mano"])
-    return {
-        "jugadas": [{"jugada": m, "valor": 0.0, "porque": ""} for m in legales],
-        "unidad": "pistas",
-        "exacto": False,
-    }
+    if vista["fase"] == "repartir":
+        return {"t": "repartir"}
+    if nivel == "dificil":
+        return (yield from sin_piedad.jugar(vista, azar))
+    return suave.jugar(vista, azar) if nivel == "facil" else normal.jugar(vista, azar)

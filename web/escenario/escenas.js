@@ -1,0 +1,50 @@
+// What each event makes the dolls do and say.
+
+/**
+ * @typedef {object} Escena
+ * @property {number} peso A doll drops what it is doing only for something that weighs as much or more.
+ * @property {string[]} hace The seat's doll does one of these reactions,
+ * @property {string[]} responde and a moment later another doll does one of these.
+ * @property {number} habla The chance of a bubble. The lines are those of the event's own name.
+ * @property {string} [replica] The lines of the doll that answers, which then gets some of the bubbles.
+ * @property {boolean} [todos] Every other doll answers, and a `replica` follows the first line.
+ * @property {[Cara, Cara]} [quedan] The faces that the seat's doll and the others keep afterwards.
+ * @property {string} [neutra] Marks it as for the couple only, and names the scene that friends get.
+ */
+
+/** @import { Cara } from "./hojas.js" */
+
+// biome-ignore format: a table, one scene a row
+/** @type {Record<string, Escena>} */
+export const ESCENAS = {
+  corriente:     { peso: 1, habla: 0.2,  hace: ["asiente", "ojeada"], responde: ["ojeada", "asiente", "duda"] },
+  tiro:          { peso: 1, habla: 0.15, hace: ["tiro"], responde: ["ojeada", "ojeada", "tembleque"] },
+  espera:        { peso: 1, habla: 0.8,  hace: ["duda"], responde: ["tinto", "reloj", "siesta", "crispetas"], replica: "impaciencia" },
+  buena:         { peso: 2, habla: 0.4,  hace: ["brinco", "venia", "rebote"], responde: ["asiente", "aplauso", "duda"], replica: "elogio" },
+  nada:          { peso: 2, habla: 0.45, hace: ["hombros", "nubarron"], responde: ["risita", "hombros"], replica: "consuelo" },
+  mala:          { peso: 3, habla: 0.55, hace: ["noMiro", "tembleque"], responde: ["risita", "crispetas"], replica: "consuelo" },
+  repite:        { peso: 3, habla: 0.4,  hace: ["rebote", "cumbia", "brinco"], responde: ["reloj", "puchero", "tinto"], replica: "protesta" },
+  casi:          { peso: 3, habla: 0.6,  hace: ["uy"], responde: ["alivio"], replica: "alivio" },
+  suerte:        { peso: 3, habla: 0.55, hace: ["trebol", "pirueta"], responde: ["susto", "puchero"], replica: "protesta" },
+  mala_suerte:   { peso: 3, habla: 0.55, hace: ["nubarron", "puchero"], responde: ["risita", "hombros"], replica: "consuelo" },
+  regalo:        { peso: 3, habla: 0.6,  hace: ["entrega"], responde: ["flechazo", "brinco", "venia"], replica: "gracias" },
+  brillante:     { peso: 4, habla: 0.7,  hace: ["idea", "chevere", "pirueta"], responde: ["aplauso", "flechazo", "susto"], replica: "elogio" },
+  logro:         { peso: 4, habla: 0.55, hace: ["brinco", "cumbia", "bandera"], responde: ["aplauso", "tembleque"], replica: "elogio" },
+  adelanta:      { peso: 4, habla: 0.6,  hace: ["bandera", "chevere"], responde: ["tembleque", "puchero"], replica: "protesta" },
+  traido:        { peso: 4, habla: 0.5,  hace: ["mareo"], responde: ["risita"] },
+  sospecha:      { peso: 4, habla: 0.55, hace: ["lupa"], responde: ["tembleque", "duda", "crispetas"], replica: "inocencia" },
+  carta:         { peso: 4, habla: 0.5,  hace: ["susto"], responde: ["muestra"] },
+  sin_respuesta: { peso: 4, habla: 0.7,  hace: ["duda"], responde: ["hombros"], todos: true },
+  captura:       { peso: 5, habla: 0.6,  hace: ["botin", "burla", "carcajada"], responde: ["pataleta", "susto", "puchero", "mareo"], replica: "queja" },
+  inicio:        { peso: 1, habla: 1,    hace: ["saludo"], responde: ["saludo", "venia", "brinco"], todos: true },
+  fiesta:        { peso: 6, habla: 0.9,  hace: ["rumba", "cumbia"], responde: ["desmayo", "aplauso", "flechazo"], replica: "elogio" },
+  acierto:       { peso: 7, habla: 1,    hace: ["chevere"], responde: ["susto", "aplauso"], todos: true },
+  fallo:         { peso: 7, habla: 1,    hace: ["pataleta"], responde: ["carcajada", "alivio"], todos: true },
+  gana:          { peso: 8, habla: 1,    hace: ["campeon"], responde: ["llanto", "desmayo", "nubarron"], replica: "pierde", todos: true, quedan: ["feliz", "triste"] },
+  empate:        { peso: 8, habla: 1,    hace: ["cumbia"], responde: ["cumbia"], todos: true, quedan: ["contenta", "contenta"] },
+  // What a player sends on purpose always shows.
+  beso:          { peso: 9, habla: 1,    hace: ["beso"], responde: ["flechazo"], neutra: "saludo" },
+  saludo:        { peso: 9, habla: 1,    hace: ["saludo"], responde: ["saludo"] },
+  risa:          { peso: 9, habla: 1,    hace: ["carcajada"], responde: ["risita", "puchero"] },
+  burla:         { peso: 9, habla: 1,    hace: ["burla"], responde: ["puchero", "pataleta"] },
+};

@@ -1,0 +1,33 @@
+// The two sheets that every doll shares. Their cells are in the order that blender/elenco/ renders them.
+
+export const COLUMNAS = 5;
+
+export const CARAS = /** @type {const} */ ([
+  ...["normal", "parpadeo", "contenta", "feliz", "risa"],
+  ...["guino", "estrellas", "corazones", "beso", "picara"],
+  ...["lengua", "sorpresa", "nervios", "piensa", "plana"],
+  ...["triste", "llanto", "rabia", "dormida", "mareo"],
+]);
+
+export const COSAS = /** @type {const} */ ([
+  ...["lupa", "carta", "dado", "trofeo", "tinto"],
+  ...["maraca", "bandera", "regalo", "corona", "gafas"],
+  ...["corazon", "estrella", "nota", "trebol", "confeti"],
+  ...["nube", "gota", "humo", "bombillo", "reloj"],
+  ...["zeta", "pregunta", "admiracion", "costal", "crispetas"],
+]);
+
+/** @typedef {(typeof CARAS)[number]} Cara */
+/** @typedef {(typeof COSAS)[number]} Cosa */
+
+/**
+ * The `background-position` that shows one cell of a sheet.
+ * @template {string} N
+ * @param {readonly N[]} hoja
+ * @param {N} nombre
+ */
+export function celda(hoja, nombre) {
+  const i = hoja.indexOf(nombre);
+  const filas = hoja.length / COLUMNAS;
+  return `${(100 * (i % COLUMNAS)) / (COLUMNAS - 1)}% ${(100 * Math.floor(i / COLUMNAS)) / (filas - 1)}%`;
+}

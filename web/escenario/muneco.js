@@ -1,0 +1,138 @@
+// One doll: its rendered parts, hinged, and the playing of a reaction on them.
+
+import { h, poner } from "../comun/dom.js";
+import { modelo } from "../comun/modelos.js";
+import { CARAS, COSAS, celda } from "./hojas.js";
+import { caras, cuadros, transformar } from "./poses.js";
+import { trazar, VUELOS } from "./vuelos.js";
+
+/** @import { Cara } from "./hojas.js" */
+/** @import { Parte, Reaccion } from "./poses.js" */
+
+/** @param {string} hoja */
+const fondo = (hoja) => `url("${modelo(`munecos/${hoja}.webp`)}")`;
+
+/**
+ * @param {string} clase
+ * @param {Cara} nombre
+ */
+function crearCara(clase, nombre) {
+  const el = h("i", { class: clase, "--celda": celda(CARAS, nombre) });
+  el.style.backgroundImage = fondo("caras");
+  return el;
+}
+
+/**
+ * @param {string} id A folder of public/modelos/munecos/.
+ * @param {number} lado 1 if its companion is on its right, else -1.
+ */
+export function crearMuneco(id, lado) {
+  /** @type {(nombre: string, clase?: string) => HTMLElement} */
+  const pieza = (nombre, clase = "") =>
+    h("img", { class: `m-${nombre} ${clase}`, src: modelo(`munecos/${id}/${nombre}.webp`), alt: "" });
+  const abierta = crearCara("m-cara m-abierta", "normal");
+  const reposo = h("div", { class: "m-reposo" }, abierta, crearCara("m-cara m-cerrada", "parpadeo"));
+  const rostro = h("div", { class: "m-rostro" }, reposo);
+  /** @type {Record<Parte, HTMLElement>} */
+  const partes = {
+    sombra: h("div", { class: "m-sombra" }),
+    figura: h("div", { class: "m-figura" }),
+    cabeza: h("div", { class: "m-cuello" }, pieza("cabeza"), rostro),
+    rostro,
+    cerca: pieza("brazo", "m-cerca"),
+    lejos: pieza("brazo", "m-lejos"),
+    mano: h("div", { class: "m-mano m-cerca" }),
+    pieCerca: pieza("pie", "m-cerca"),
+    pieLejos: pieza("pie", "m-lejos"),
+  };
+  const { sombra, figura, cabeza, cerca, lejos, mano, pieCerca, pieLejos } = partes;
+  figura.append(
+    h("div", { class: "m-aliento" }, pieCerca, pieLejos, pieza("cuerpo"), cabeza, lejos, mano, cerca),
+  );
+  const el = h("div", { class: "muneco", "aria-hidden": true, "--lado": lado }, sombra, figura);
+
+  /** @param {import("./poses.js").Pose} pose */
+  function posar(pose) {
+    for (const [parte, transform] of Object.entries(transformar(pose, lado))) {
+      partes[/** @type {Parte} */ (parte)].style.transform = transform;
+    }
+  }
+  posar({});
+
+  /** @type {Animation[]} */
+  let animaciones = [];
+  /** The faces and props of the reaction under way. @type {HTMLElement[]} */
+  let prestados = [];
+
+  function parar() {
+    for (const animacion of animaciones) animacion.cancel();
+    for (const prestado of prestados) prestado.remove();
+    [animaciones, prestados] = [[], []];
+    poner(el, { "data-reaccion": null });
+  }
+
+  /**
+   * @param {HTMLElement} pieza
+   * @param {HTMLElement} donde
+   * @param {Keyframe[]} fotogramas
+   * @param {number} delay
+   * @param {number} duration
+   */
+  function prestar(pieza, donde, fotogramas, delay, duration) {
+    donde.append(pieza);
+    prestados.push(pieza);
+    animaciones.push(pieza.animate(fotogramas, { delay, duration }));
+  }
+
+  /**
+   * @param {Reaccion} reaccion
+   * @param {number} ms
+   */
+  function mover(reaccion, ms) {
+    for (const [parte, fotogramas] of cuadros(reaccion, lado))
+      animaciones.push(partes[parte].animate(fotogramas, ms));
+    for (const [nombre, vuelo, desde = 0, hasta = 1] of reaccion.cosas ?? []) {
+      /** @type {import("./vuelos.js").Camino} */
+      const { en, copias = 1, puntos } = VUELOS[vuelo];
+      for (let i = 0; i < copias; i++) {
+        const cosa = h("i", { class: "m-cosa", "data-cosa": nombre, "--celda": celda(COSAS, nombre) });
+        cosa.style.backgroundImage = fondo("cosas");
+        prestar(cosa, en ? partes[en] : el, trazar(puntos(i), lado), desde * ms, (hasta - desde) * ms);
+      }
+    }
+  }
+
+  return {
+    el,
+    parar,
+
+    /**
+     * Starts a reaction in place of any other, and returns its animations.
+     * @param {string} nombre
+     * @param {Reaccion} reaccion
+     * @param {number} ms
+     * @param {boolean} [quieto] Changes only the face, for reduced motion.
+     */
+    actuar(nombre, reaccion, ms, quieto = false) {
+      parar();
+      poner(el, { "data-reaccion": nombre });
+      const tapa = reposo.animate({ opacity: [0, 0] }, ms);
+      tapa.onfinish = () => animaciones.includes(tapa) && parar();
+      animaciones.push(tapa);
+      for (const { cara, desde, hasta } of caras(reaccion)) {
+        const gesto = crearCara("m-cara m-gesto", cara);
+        prestar(gesto, rostro, [{ opacity: 1 }, { opacity: 1 }], desde * ms, (hasta - desde) * ms);
+      }
+      if (!quieto) mover(reaccion, ms);
+      return animaciones;
+    },
+
+    /** The face that it wears between reactions. @param {Cara} cara */
+    reposar(cara) {
+      poner(abierta, { "--celda": celda(CARAS, cara) });
+      poner(el, { "data-cara": cara });
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof crearMuneco>} Muneco */

@@ -11,7 +11,7 @@ from .bits import BIT
 from .comun import esquinas_sin_ver
 from .preguntas import Preguntas
 
-DESCUENTO = 0.7  # what a gain is worth if it comes one turn later
+DESCUENTO = 0.6  # what a gain is worth if it comes one turn later
 _CUARTOS_POR_RUTA = 3
 # On a second visit the rival may have shown the room's card, and would just show it again.
 _AL_VOLVER = 0.3

@@ -62,7 +62,7 @@ export function crearDado(inicial = 1) {
   }
 
   /** @type {Dado["rodar"]} */
-  async function rodar(cara, ritmo, { desde = [0, 2], ms = 620 } = {}) {
+  async function rodar(cara, ritmo, { desde = [0, 2], ms = 620 } = /** @type {Tiro} */ ({})) {
     mostrar(cara);
     const conGiros = giros.every((img) => img.classList.contains("lista"));
     const animaciones = [ritmo.animar(cuerpo, vuelo(desde, conGiros ? 200 : 560), ms)];

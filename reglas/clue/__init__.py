@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from random import Random
+from typing import Any
 
 from ..juego import Juego, tirar_dados
 from ..tipos import Analisis, Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato
-from . import efectos, estado, ia, jugadas, relato, reparto, secretos
+from . import efectos, estado, ia, jugadas, pantalla, relato, reparto, secretos
 from .estado import Estado, Vista
 
 
@@ -64,7 +65,13 @@ class Clue(Juego[Estado, Vista]):
         return ia.analizar(vista, presupuesto)
 
     def indicacion(self, vista: Vista) -> str:
-        return "Juega"
+        return pantalla.indicacion(vista)
+
+    def tablero(self, opciones: Opciones) -> dict[str, Any]:
+        return pantalla.tablero()
+
+    def apuntes(self, vista: Vista) -> dict[str, Any]:
+        return {**pantalla.apuntes(vista), "deducciones": []}
 
     def automatica(self, e: Estado) -> Movimiento | None:
         # Ending a turn is never automatic: it is also the last chance to accuse before the rivals do.

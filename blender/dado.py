@@ -32,7 +32,7 @@ def _modelar(o: Obra) -> None:
     o.piel([curvas.en_3d(curvas.rectangulo(lado + 2 * r, lado + 2 * r, r, 9), z) for r, z in anillos], MARFIL)
     for numero, vuelta in CARAS.items():
         with o.en(giro=vuelta):
-            if o.marco[2, 2] < 0.2:  # edge-on, its pips would only smudge the outline
+            if o.marco[2, 2] < 0.13:  # edge-on, its pips would only smudge the outline
                 continue
             costura = curvas.en_3d(curvas.rectangulo(0.78, 0.78, 0.13), 0.479)
             o.puntadas(costura, HILO, paso=0.105, radio=0.011, cerrada=True)

@@ -5,15 +5,78 @@ from __future__ import annotations
 from random import Random
 
 from ..tipos import Calculo, Nivel
-from .busqueda import valorar
-from .siembra import Estado, jugables, robadas, sembrar
+from .busqueda import HASTA_EL_FINAL, Agotada, Busqueda, en_juego
+from .libro import LIBRO
+from .siembra import FILAS, GRANEROS, Estado, dueno, jugables, numero, robadas, sembrar
+
+FINAL_EXACTO = 20  # seeds in the pits
+_SIEMBRAS_DE_NORMAL = 3  # how many it looks ahead, whoever makes them
+# Sin piedad's nodes, by the lead that it expects: a close game gets most of them.
+_NODOS = ((20, 2_000), (12, 8_000), (6, 30_000), (-99, 80_000))
 
 
 def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
+    hoyos = jugables(e)[::-1]
+    if len(hoyos) == 1:
+        return hoyos[0]
     if nivel == "facil":
         return _suave(e, azar)
-    valores = yield from valorar(e, 2 if nivel == "normal" else 4)
-    return azar.choice([hoyo for hoyo, valor in valores.items() if valor == max(valores.values())])
+    if nivel == "normal":
+        return azar.choice((yield from _normal(e, hoyos)))
+    if de_libro := LIBRO.get(clave(e)):
+        return azar.choice([hoyo for hoyo in hoyos if str(numero(hoyo)) in de_libro])
+
+    if en_juego(e) <= FINAL_EXACTO:
+        valor, mejores = yield from Busqueda().mejores(e, hoyos, HASTA_EL_FINAL, 0)
+    else:
+        valor, mejores = yield from ahondar(e, _NODOS)
+    return azar.choice(_sin_demora(e, mejores) if valor > 0 else mejores)
+
+
+def clave(e: Estado) -> str:
+    """A position in the book: the mover's row and then the other, a letter a pit."""
+    orden = FILAS if e["turno"] == 0 else FILAS[::-1]
+    return "".join(chr(ord("a") + e["hoyos"][hoyo]) for fila in orden for hoyo in fila)
+
+
+def ahondar(e: Estado, nodos: tuple[tuple[int, int], ...]) -> Calculo[tuple[int, list[int]]]:
+    """Searches a turn deeper each time, for as long as the next is likely to fit in its nodes."""
+    busqueda, hoyos = Busqueda(), jugables(e)[::-1]
+    valor, mejores = 0, hoyos
+    for hondura in range(2, 40):
+        try:
+            valor, mejores = yield from busqueda.mejores(e, hoyos, hondura, valor)
+        except Agotada:
+            break
+        hoyos.sort(key=lambda hoyo: hoyo not in mejores)
+        busqueda.tope = next(cuantos for ventaja, cuantos in nodos if valor >= ventaja)
+        if busqueda.nodos > busqueda.tope / 2:
+            break
+    return valor, mejores
+
+
+def _sin_demora(e: Estado, hoyos: list[int]) -> list[int]:
+    """Of equally winning pits, those that leave the fewest seeds to play."""
+    quedan = [en_juego(sembrar(e["hoyos"], hoyo)[0]) for hoyo in hoyos]
+    return [hoyo for hoyo, cuantas in zip(hoyos, quedan) if cuantas == min(quedan)]
+
+
+def _normal(e: Estado, hoyos: list[int]) -> Calculo[list[int]]:
+    """Counts only the stores, a few sowings ahead, so a long run of extra turns takes it by surprise."""
+    yo, nodos = dueno(hoyos[0]), 0
+
+    def ventaja(antes: Estado, hoyo: int, siembras: int) -> int:
+        nonlocal nodos
+        nodos += 1
+        despues = sembrar(antes["hoyos"], hoyo)[0]
+        if siembras == 1 or despues["turno"] is None:
+            return despues["hoyos"][GRANEROS[yo]] - despues["hoyos"][GRANEROS[1 - yo]]
+        valores = [ventaja(despues, otro, siembras - 1) for otro in jugables(despues)]
+        return max(valores) if despues["turno"] == yo else min(valores)
+
+    valores = [ventaja(e, hoyo, _SIEMBRAS_DE_NORMAL) for hoyo in hoyos]
+    yield nodos
+    return [hoyo for hoyo, valor in zip(hoyos, valores) if valor == max(valores)]
 
 
 def _suave(e: Estado, azar: Random) -> int:

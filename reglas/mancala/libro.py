@@ -1,0 +1,1 @@
+LIBRO: dict[str, str] = {}

@@ -1,0 +1,82 @@
+"""Fits Parchís's evaluation by self-play, with TD(λ), and writes its weights into reglas/parchis/.
+
+    pypy3 -m herramientas.parchis_entrenar parchis
+
+It needs only the standard library. CPython runs it too, more slowly.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from random import Random
+
+import reglas.parchis
+from reglas.parchis import turno
+from reglas.parchis.busqueda import Busqueda
+from reglas.parchis.posicion import RACHA_CASTIGADA, Posicion
+from reglas.parchis.red import NEURONAS, RASGOS, UNO, Red, archivo, entrenada, juntar, rasgos
+from reglas.parchis.tablero import FICHAS_POR_COLOR, META
+
+# Colours, matches and first learning rate.
+RECETAS = {"parchis": (1, 50_000, 0.005), "parchis2": (2, 4_000, 0.003)}
+LAMBDA = 0.5
+
+
+def entrenar(colores: int, partidas: int, tasa: float) -> Red:
+    azar = Random(1)
+    if colores == 1:
+        ruido = UNO // 50
+        red = Red([juntar([azar.randint(-ruido, ruido) for _ in range(NEURONAS)]) for _ in range(RASGOS)])
+    else:  # its matches are ten times dearer, so it starts from what one colour learned
+        red = Red(list(entrenada(False).filas))
+    for numero in range(partidas):
+        historia, ganador = _jugar(red, turno.inicial(colores * FICHAS_POR_COLOR, numero % 2), azar)
+        _aprender(red, historia, ganador, tasa * (1.02 - numero / partidas))
+        if (numero + 1) % 1000 == 0:
+            print(f"{numero + 1} of {partidas} matches", file=sys.stderr)
+    return red
+
+
+def _jugar(red: Red, e: turno.Estado, azar: Random) -> tuple[list[tuple[int, list[int]]], int]:
+    """One match of the network against itself: the seat and features before each roll, and the winner."""
+    historia = []
+    while True:
+        asiento, posicion = e["turno"], Posicion(e["fichas"])
+        if e["racha"] + 1 < RACHA_CASTIGADA:
+            historia.append((asiento, rasgos(posicion, asiento)))
+        e = turno.tirar(e, [1 + int(6 * azar.random()) for _ in range(1 + posicion.dos_dados)])
+        if turno.por_tirar(e):
+            continue
+        for ficha, pasos in Busqueda(posicion, red).planes(e)[0].jugadas:
+            e = turno.mover(e, ficha, pasos)
+        if min(e["fichas"][asiento]) == META:
+            return historia, asiento
+
+
+def _aprender(red: Red, historia: list[tuple[int, list[int]]], ganador: int, tasa: float) -> None:
+    retorno = 1.0  # the winner's chance, as what followed judges it
+    for asiento, encendidos in reversed(historia):
+        valor, activas = red.propagar(encendidos)
+        objetivo = retorno if asiento == ganador else 1 - retorno
+        red.corregir(encendidos, activas, tasa * (objetivo - valor))
+        retorno = LAMBDA * retorno + (1 - LAMBDA) * (valor if asiento == ganador else 1 - valor)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Fits Parchís's evaluation by self-play.")
+    parser.add_argument("juego", choices=RECETAS)
+    parser.add_argument("--partidas", type=int, help="default: as many as the shipped weights had")
+    args = parser.parse_args()
+    colores, partidas, tasa = RECETAS[args.juego]
+    if args.partidas is not None and args.partidas < 1:
+        parser.error("--partidas must be 1 or more")
+    red = entrenar(colores, args.partidas or partidas, tasa)
+    destino = Path(reglas.parchis.__file__).with_name(archivo(colores == 2))
+    destino.write_bytes(red.empacar())
+    print(f"Wrote {destino}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The board of ¿Quién fue?. One unit is one cell."""

@@ -1,0 +1,1 @@
+"""A file a room, named by its id. Each offers `SALA`."""

@@ -64,11 +64,15 @@ class Cajas(Juego[Estado, Estado]):
                 {"de": list(de), "a": list(a), "nombre": relato.nombrar(lado, linea)}
                 for linea, (de, a) in enumerate(rejilla(lado).puntas)
             ],
+            "cajas": [relato.nombrar_punto(caja % lado, caja // lado) for caja in range(lado**2)],
         }
 
     def previa(self, vista: Estado, m: Movimiento) -> Any:
         croquis = Croquis.de(vista)
         return {"cajas": croquis.cierra(m["linea"]), "abre": croquis.abre(m["linea"])}
+
+    def apuntes(self, vista: Estado) -> Any:
+        return {"faltan": [len(lados) for lados in Croquis.de(vista).faltan]}
 
     def _inicial(self, empieza: int, opciones: Opciones) -> Estado:
         lado = opciones["lado"]

@@ -8,9 +8,13 @@ from .rejilla import Croquis, Estado, cajas, rejilla
 _RACHA_DE_FIESTA = 5
 
 
+def nombrar_punto(x: int, y: int) -> str:
+    """Dots are lettered from the left and numbered from the top; a box goes by its top left dot."""
+    return f"{'ABCDEFG'[x]}{y + 1}"
+
+
 def nombrar(lado: int, linea: int) -> str:
-    """A line by its dots, lettered from the left and numbered from the top: «A1 a B1»."""
-    return " a ".join(f"{'ABCDEFG'[x]}{y + 1}" for x, y in rejilla(lado).puntas[linea])
+    return " a ".join(nombrar_punto(x, y) for x, y in rejilla(lado).puntas[linea])
 
 
 def relatar(antes: Estado, m: Movimiento, despues: Estado) -> Relato:

@@ -116,7 +116,7 @@ export function crearVista(ctx) {
     evento.preventDefault();
     const botones = posibles.map(({ jugada }) => hoyos[jugada.hoyo]);
     if (estado.turno !== abajo) botones.reverse();
-    const actual = botones.findIndex((boton) => boton === evento.target);
+    const actual = botones.indexOf(/** @type {HTMLElement} */ (evento.target));
     botones.at(actual < 0 ? 0 : (actual + paso) % botones.length)?.focus();
   }
 

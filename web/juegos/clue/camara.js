@@ -1,0 +1,214 @@
+// The window onto the board. It follows the action, and the player can pinch, drag or scroll it.
+// Every change is one transform on one element, so the compositor does the work.
+
+import { h, llenar, poner } from "../../comun/dom.js";
+import { icono } from "./dibujos.js";
+import { anclar, CELDA, encuadrar, escalaEntera, MARCO } from "./medidas.js";
+
+/** @import { Encuadre, Punto } from "./medidas.js" */
+/** @import { Caja, Caso } from "./tipos.js" */
+
+/** Pixels that a finger may slip and still tap. */
+const HOLGURA = 9;
+/** The least scale at which the camera follows a detective on an upright screen. */
+const DE_CERCA = 0.56;
+
+/** @param {Encuadre} encuadre */
+const transformacion = ({ x, y, escala }) => `translate(${x}px, ${y}px) scale(${escala})`;
+
+/**
+ * @param {Caso} caso
+ * @param {HTMLElement} tablero
+ */
+export function crearCamara(caso, tablero) {
+  const mundo = {
+    ancho: (caso.tablero.ancho + 2 * MARCO) * CELDA,
+    alto: (caso.tablero.alto + 2 * MARCO) * CELDA,
+  };
+  const lupa = h("button", { class: "lupa", onclick: alternar });
+  const el = h("div", { class: "visor" }, poner(tablero, { "--ancho": mundo.ancho, "--alto": mundo.alto }));
+  let ventana = mundo;
+  /** @type {Encuadre} */
+  let actual = { x: 0, y: 0, escala: 1 };
+  /** @type {{caja: Caja, aumento: number}} */
+  let accion = { caja: { x: 0, y: 0, ancho: caso.tablero.ancho, alto: caso.tablero.alto }, aumento: 1 };
+  let sigueDeCerca = false;
+  /** @type {boolean | undefined} */
+  let deLado;
+
+  const seVeEntero = () => actual.escala <= escalaEntera(mundo, ventana) * 1.02;
+
+  /** @param {Encuadre} encuadre */
+  function fijar(encuadre) {
+    actual = encuadre;
+    tablero.style.transform = transformacion(encuadre);
+  }
+
+  function rotularLupa() {
+    poner(lupa, { "aria-label": seVeEntero() ? "Acercar el tablero" : "Ver toda la casona" });
+    llenar(lupa, icono(seVeEntero() ? "acercar" : "alejar"));
+  }
+
+  /** Stops a glide where it is. */
+  function frenar() {
+    const enCurso = tablero.getAnimations();
+    if (!enCurso.length) return;
+    const { e, f, a } = new DOMMatrix(getComputedStyle(tablero).transform);
+    for (const animacion of enCurso) animacion.cancel();
+    fijar({ x: e, y: f, escala: a });
+  }
+
+  /**
+   * @param {Encuadre} destino
+   * @param {number} ms
+   */
+  async function deslizar(destino, ms) {
+    frenar();
+    const cuadros = [actual, destino].map((encuadre) => ({ transform: transformacion(encuadre) }));
+    fijar(destino);
+    rotularLupa();
+    if (ms && cuadros[0].transform !== cuadros[1].transform) {
+      await caso.ritmo.animar(tablero, cuadros, { duration: ms, easing: "ease-in-out" });
+    }
+  }
+
+  /** The scale at which the board fills the window, or a good deal more where it nearly does so whole. */
+  function escalaDeCerca() {
+    const llena = Math.max(ventana.ancho / mundo.ancho, ventana.alto / mundo.alto, DE_CERCA);
+    return Math.max(llena, escalaEntera(mundo, ventana) * 1.5);
+  }
+
+  /** @param {number} ms */
+  function enfocar(ms) {
+    const tope = sigueDeCerca ? escalaDeCerca() * accion.aumento : 0;
+    return deslizar(encuadrar(accion.caja, tope, mundo, ventana), ms);
+  }
+
+  function alternar() {
+    sigueDeCerca = seVeEntero();
+    const { x, y, ancho, alto } = accion.caja;
+    const centro = { x: x + ancho / 2, y: y + alto / 2, ancho: 1, alto: 1 };
+    deslizar(encuadrar(centro, sigueDeCerca ? escalaDeCerca() : 0, mundo, ventana), 350);
+  }
+
+  /** @type {(punto: Punto) => Punto} From the window to the board. */
+  const enElMundo = ({ x, y }) => ({ x: (x - actual.x) / actual.escala, y: (y - actual.y) / actual.escala });
+
+  /** @type {(evento: MouseEvent) => Punto} */
+  function enLaVentana({ clientX, clientY }) {
+    const { left, top } = el.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @type {Map<number, Punto>} */
+  const dedos = new Map();
+  let arrastra = false;
+
+  function gesto() {
+    const [uno, otro = uno] = dedos.values();
+    const centro = { x: (uno.x + otro.x) / 2, y: (uno.y + otro.y) / 2 };
+    return { centro, abertura: Math.hypot(uno.x - otro.x, uno.y - otro.y) || 1 };
+  }
+
+  /** @param {PointerEvent} evento */
+  function mover(evento) {
+    const previo = dedos.get(evento.pointerId);
+    if (!previo) return;
+    const punto = enLaVentana(evento);
+    if (!arrastra) {
+      if (dedos.size === 1 && Math.hypot(punto.x - previo.x, punto.y - previo.y) < HOLGURA) return;
+      arrastra = true;
+      frenar();
+      el.setPointerCapture(evento.pointerId);
+      tablero.style.willChange = "transform";
+    }
+    const antes = gesto();
+    dedos.set(evento.pointerId, punto);
+    const ahora = gesto();
+    const escala = (actual.escala * ahora.abertura) / antes.abertura;
+    fijar(anclar(enElMundo(antes.centro), ahora.centro, escala, mundo, ventana));
+  }
+
+  /** @param {PointerEvent} evento */
+  function soltar(evento) {
+    if (!dedos.delete(evento.pointerId) || dedos.size || !arrastra) return;
+    // Without the hint, the browser draws the board sharp again at its new scale.
+    tablero.style.willChange = "";
+    trasUnGesto();
+  }
+
+  function trasUnGesto() {
+    if (deLado || !seVeEntero()) sigueDeCerca = !seVeEntero();
+    rotularLupa();
+  }
+
+  poner(el, {
+    onpointerdown(/** @type {PointerEvent} */ evento) {
+      if (evento.button !== 0) return;
+      if (evento.isPrimary) {
+        dedos.clear();
+        arrastra = false;
+      }
+      dedos.set(evento.pointerId, enLaVentana(evento));
+    },
+    onpointermove: mover,
+    onpointerup: soltar,
+    onpointercancel: soltar,
+    onpointerleave: soltar,
+    onwheel(/** @type {WheelEvent} */ evento) {
+      evento.preventDefault();
+      frenar();
+      const bajo = enLaVentana(evento);
+      fijar(anclar(enElMundo(bajo), bajo, actual.escala * 0.998 ** evento.deltaY, mundo, ventana));
+      trasUnGesto();
+    },
+  });
+  // The end of a drag is not a tap. A click from the keyboard has no `detail`.
+  el.addEventListener("click", (evento) => arrastra && evento.detail && evento.stopPropagation(), true);
+
+  const observador = new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width || !contentRect.height) return;
+    ventana = { ancho: contentRect.width, alto: contentRect.height };
+    const apaisada = caso.ctx.raiz.clientWidth > caso.ctx.raiz.clientHeight;
+    if (apaisada !== deLado) sigueDeCerca = !apaisada;
+    deLado = apaisada;
+    enfocar(0);
+  });
+  observador.observe(el);
+
+  return {
+    el,
+    lupa,
+    /**
+     * Brings a box of cells into view, unless the player's fingers are on the board.
+     * @param {Caja} caja
+     */
+    async seguir(caja, ms = 450, aumento = 1) {
+      accion = { caja, aumento };
+      if (!(arrastra && dedos.size)) await enfocar(ms);
+    },
+    /**
+     * Pans to a box of cells if it is out of sight.
+     * @param {Caja} caja
+     */
+    asomar(caja) {
+      const desde = enElMundo({ x: 0, y: 0 });
+      const hasta = enElMundo({ x: ventana.ancho, y: ventana.alto });
+      const x = (caja.x + caja.ancho / 2 + MARCO) * CELDA;
+      const y = (caja.y + caja.alto / 2 + MARCO) * CELDA;
+      if (x > desde.x && x < hasta.x && y > desde.y && y < hasta.y) return;
+      deslizar(encuadrar(caja, actual.escala, mundo, ventana), 250);
+    },
+    /**
+     * The point of the floor plan, in cells, that was tapped.
+     * @param {MouseEvent} evento
+     * @returns {Punto}
+     */
+    tocado({ clientX, clientY }) {
+      const { left, top, width } = tablero.getBoundingClientRect();
+      const celda = (CELDA * width) / mundo.ancho;
+      return { x: (clientX - left) / celda - MARCO, y: (clientY - top) / celda - MARCO };
+    },
+    destruir: () => observador.disconnect(),
+  };
+}

@@ -1,0 +1,144 @@
+// The ribbon above the board, with the latest suspicion; and the notices that lie over the board.
+
+import { h, llenar } from "../../comun/dom.js";
+import { ACCIONES } from "./mandos.js";
+import { estampa, retrato, rostro } from "./naipes.js";
+import { cartasDe, nombre, respuesta, sitio, sombra, teoria } from "./palabras.js";
+
+/** @import { Caso, Movimiento, Sospecha, Trio } from "./tipos.js" */
+
+/**
+ * Three cards that a seat named, and what came of it.
+ * @param {Caso} caso
+ * @param {Trio & Partial<Sospecha>} trio
+ * @param {"sospecha" | "acusa"} verbo
+ * @param {string} resultado
+ */
+export function renglonDeTrio(caso, trio, verbo, resultado) {
+  const cartas = cartasDe(trio);
+  const quien = `${nombre(caso, trio.asiento)} ${verbo}${trio.asiento === caso.ctx.yo ? "s" : ""}`;
+  const cortos = cartas.map((carta) => caso.tablero.cartas[carta].corto).join(" · ");
+  return h(
+    "div",
+    { class: "trio", "data-sin-respuesta": trio.refuta === null },
+    retrato(caso, trio.asiento),
+    h(
+      "p",
+      {},
+      h(
+        "span",
+        { class: "solo-lectores" },
+        `${quien} ${teoria(caso, cartas, verbo === "acusa" ? "a" : "de")}.`,
+      ),
+      h("b", { "aria-hidden": true }, verbo === "acusa" ? `¡${cortos}!` : `¿${cortos}?`),
+      h("span", { class: "resultado" }, resultado),
+    ),
+    h(
+      "span",
+      { class: "estampas" },
+      cartas.map((carta) => h("span", { "data-mostrada": carta === trio.carta }, estampa(caso, carta))),
+    ),
+  );
+}
+
+/** @param {Caso} caso */
+export function crearCinta(caso) {
+  const el = h("div", { class: "cinta" });
+  let pintada = "";
+
+  /** @type {(clave: string, contenido: () => Node) => void} */
+  function poner(clave, contenido) {
+    if (clave !== pintada) llenar(el, contenido());
+    pintada = clave;
+  }
+
+  function sombras() {
+    const parejas = caso.ctx.asientos.map((_, asiento) => {
+      const seguido = caso.tablero.cartas[sombra(caso, asiento)];
+      const texto = `${nombre(caso, asiento)} ${asiento === caso.ctx.yo ? "sigues" : "sigue"} a ${seguido.corto}`;
+      const caras = [retrato(caso, asiento), rostro(caso, sombra(caso, asiento))];
+      return h(
+        "li",
+        {},
+        caras,
+        h("span", { class: caso.ctx.asientos.length > 2 ? "solo-lectores" : null }, texto),
+      );
+    });
+    return h("ul", { class: "sombras", "aria-label": "A quién sigue cada detective" }, parejas);
+  }
+
+  /** @type {(sospecha: Sospecha, resultado: string) => void} */
+  const decir = (sospecha, resultado) =>
+    poner(JSON.stringify([sospecha, resultado]), () => renglonDeTrio(caso, sospecha, "sospecha", resultado));
+
+  return {
+    el,
+    pintar() {
+      const ultima = caso.vista.sospechas.at(-1);
+      if (ultima) decir(ultima, respuesta(caso, ultima));
+      else poner("sombras", sombras);
+    },
+    /**
+     * Shows a suspicion that is still unanswered.
+     * @param {Sospecha} sospecha
+     */
+    preguntar(sospecha) {
+      const { asiento } = sospecha;
+      decir(
+        { ...sospecha, refuta: asiento },
+        asiento === caso.ctx.yo ? "Tú sospechas…" : `${nombre(caso, asiento)} sospecha…`,
+      );
+      return caso.ritmo.animar(
+        el,
+        [{ scale: 0.9, opacity: 0.3 }, { scale: 1.04 }, { scale: 1, opacity: 1 }],
+        350,
+      );
+    },
+  };
+}
+
+/**
+ * Why a detective is suddenly in another room.
+ * @param {Caso} caso
+ * @param {number} asiento
+ * @param {string} cuarto
+ */
+export function porQueLoTrajeron(caso, asiento, cuarto) {
+  const [seguido, destino] = [sombra(caso, asiento), cuarto].map((carta) => caso.tablero.cartas[carta]);
+  if (asiento === caso.ctx.yo) return `Le sigues la pista ${seguido.a}, así que te trajeron ${destino.a}.`;
+  return `${nombre(caso, asiento)} le sigue la pista ${seguido.a}, así que viene ${destino.a}.`;
+}
+
+/** @type {(caso: Caso, jugada: Movimiento) => string} */
+function enPalabras(caso, jugada) {
+  const { cartas } = caso.tablero;
+  switch (jugada.t) {
+    case "ir":
+      return typeof jugada.a === "string"
+        ? `Entrar ${cartas[jugada.a].a}`
+        : `Ir por ${sitio(caso, jugada.a)}`;
+    case "sospechar":
+      return `Sospechar ${cartas[jugada.sospechoso].de} con ${cartas[jugada.arma].la}`;
+    case "acusar":
+      return `Acusar ${teoria(caso, [jugada.sospechoso, jugada.arma, jugada.cuarto], "a")}`;
+    case "mostrar":
+      return `Mostrar ${cartas[jugada.carta]?.la ?? "una carta"}`;
+    case "mirar":
+      return `Mirar la carta ${jugada.cual + 1}`;
+    default:
+      return ACCIONES[jugada.t]?.[1] ?? "";
+  }
+}
+
+/**
+ * The notice that the painted state calls for; "" if none.
+ * @param {Caso} caso
+ */
+export function avisoFijo(caso) {
+  const { ctx, vista, pista } = caso;
+  if (pista) return `💡 ${enPalabras(caso, pista)}`;
+  if (ctx.yo === null || vista.fase === "fin") return "";
+  if (vista.fuera[ctx.yo]) return "Quedaste por fuera, pero sigues refutando con tus cartas.";
+  const vigente = vista.traidos[ctx.yo] && (vista.activo !== ctx.yo || vista.fase === "abrir");
+  return vigente ? porQueLoTrajeron(caso, ctx.yo, String(vista.lugares[ctx.yo])) : "";
+}

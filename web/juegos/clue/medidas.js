@@ -1,0 +1,123 @@
+// Where things are on the board, and what the camera shows of it. No DOM.
+
+/** @import { Caja, Lugar, Tablero, Visible } from "./tipos.js" */
+
+/** @typedef {{x: number, y: number}} Punto */
+/** @typedef {{ancho: number, alto: number}} Medida */
+/** @typedef {{x: number, y: number, escala: number}} Encuadre The board's offset in the window, and its scale. */
+
+/** Pixels a cell at scale 1. */
+export const CELDA = 40;
+/** Cells of frame around the floor plan. */
+export const MARCO = 0.75;
+const ESCALA_MAXIMA = 1.4;
+
+/** @param {number} celdas */
+export const pixel = (celdas) => (celdas + MARCO) * CELDA;
+
+/** @type {(valor: number, minimo: number, maximo: number) => number} */
+const entre = (valor, minimo, maximo) => Math.min(Math.max(valor, minimo), maximo);
+
+/**
+ * @param {Tablero} tablero
+ * @param {Lugar} lugar
+ * @returns {Caja}
+ */
+export function cajaDe(tablero, lugar) {
+  return typeof lugar === "string"
+    ? tablero.cuartos[lugar].caja
+    : { x: lugar[0], y: lugar[1], ancho: 1, alto: 1 };
+}
+
+/**
+ * The box around some places, with a margin.
+ * @param {Tablero} tablero
+ * @param {Lugar[]} lugares
+ * @returns {Caja}
+ */
+export function abarcar(tablero, lugares) {
+  const cajas = lugares.map((lugar) => cajaDe(tablero, lugar));
+  const x = Math.min(...cajas.map((c) => c.x)) - MARCO;
+  const y = Math.min(...cajas.map((c) => c.y)) - MARCO;
+  const ancho = Math.max(...cajas.map((c) => c.x + c.ancho)) + MARCO - x;
+  return { x, y, ancho, alto: Math.max(...cajas.map((c) => c.y + c.alto)) + MARCO - y };
+}
+
+/**
+ * The corner of a place's box nearest to a cell, as a point on its wall: where a door opens.
+ * @param {Caja} caja
+ * @param {[number, number]} puerta
+ * @returns {Punto}
+ */
+export function umbral({ x, y, ancho, alto }, puerta) {
+  return { x: entre(puerta[0] + 0.5, x, x + ancho), y: entre(puerta[1] + 0.5, y, y + alto) };
+}
+
+/** @type {(celda: [number, number]) => Punto} Where feet stand on a cell. */
+export const pies = ([x, y]) => ({ x: x + 0.5, y: y + 0.8 });
+
+/**
+ * Where every piece has its feet, by card or by seat: figures in two rows at a room's lower left,
+ * detectives at its right. A crowded row closes up.
+ * @param {Tablero} tablero
+ * @param {Pick<Visible, "figuras" | "lugares">} vista
+ * @returns {Map<string | number, Punto>}
+ */
+export function puestos(tablero, { figuras, lugares }) {
+  /** @type {Map<string | number, Punto>} */
+  const todos = new Map();
+  /** @type {(piezas: (string | number)[], desde: Punto, paso: number, largo: number) => void} */
+  const enFila = (piezas, desde, paso, largo) => {
+    const apretado = Math.sign(paso) * Math.min(Math.abs(paso), largo / (piezas.length - 1));
+    for (const [i, pieza] of piezas.entries()) todos.set(pieza, { x: desde.x + i * apretado, y: desde.y });
+  };
+  for (const [id, { caja }] of Object.entries(tablero.cuartos)) {
+    const suelo = caja.y + caja.alto;
+    const aqui = (/** @type {string[]} */ cartas) => cartas.filter((carta) => figuras[carta] === id);
+    const detectives = [...lugares.keys()].filter((asiento) => lugares[asiento] === id);
+    const largo = caja.ancho / 2 - 0.7;
+    enFila(aqui(tablero.clases.sospechoso), { x: caja.x + 0.8, y: suelo - 0.8 }, 1, largo);
+    enFila(aqui(tablero.clases.arma), { x: caja.x + 1.2, y: suelo - 0.1 }, 1, largo - 0.3);
+    enFila(detectives, { x: caja.x + caja.ancho - 0.85, y: suelo - 0.4 }, -1.2, largo - 0.4);
+  }
+  for (const [asiento, lugar] of lugares.entries())
+    if (typeof lugar !== "string") todos.set(asiento, pies(lugar));
+  return todos;
+}
+
+/** @type {(mundo: Medida, ventana: Medida) => number} The scale that shows the whole board. */
+export const escalaEntera = (mundo, ventana) =>
+  Math.min(ventana.ancho / mundo.ancho, ventana.alto / mundo.alto);
+
+/**
+ * Puts a point of the board (in pixels) under a point of the window, as far as the board's edges allow.
+ * @param {Punto} punto
+ * @param {Punto} bajo
+ * @param {number} pedida The scale, which is kept within bounds.
+ * @param {Medida} mundo
+ * @param {Medida} ventana
+ * @returns {Encuadre}
+ */
+export function anclar(punto, bajo, pedida, mundo, ventana) {
+  const escala = entre(pedida, escalaEntera(mundo, ventana), ESCALA_MAXIMA);
+  /** @type {(desfase: number, sobra: number) => number} */
+  const dentro = (desfase, sobra) => (sobra >= 0 ? sobra / 2 : entre(desfase, sobra, 0));
+  return {
+    x: dentro(bajo.x - punto.x * escala, ventana.ancho - mundo.ancho * escala),
+    y: dentro(bajo.y - punto.y * escala, ventana.alto - mundo.alto * escala),
+    escala,
+  };
+}
+
+/**
+ * Centres a box of cells, as large as it fits but no larger than `tope`.
+ * @param {Caja} caja
+ * @param {number} tope
+ * @param {Medida} mundo
+ * @param {Medida} ventana
+ */
+export function encuadrar(caja, tope, mundo, ventana) {
+  const cabe = escalaEntera({ ancho: caja.ancho * CELDA, alto: caja.alto * CELDA }, ventana);
+  const centro = { x: pixel(caja.x + caja.ancho / 2), y: pixel(caja.y + caja.alto / 2) };
+  return anclar(centro, { x: ventana.ancho / 2, y: ventana.alto / 2 }, Math.min(cabe, tope), mundo, ventana);
+}

@@ -1,0 +1,133 @@
+// Cards, figures and portraits.
+
+import { h, poner } from "../../comun/dom.js";
+import { modelo } from "../../comun/modelos.js";
+import { armaDibujada, icono, munecoDibujado } from "./dibujos.js";
+import { MARCO } from "./medidas.js";
+
+/** @import { Caja, Caso } from "./tipos.js" */
+
+/** @type {WeakMap<Caso, Set<string>>} Pictures that failed in a match, which are not asked for again. */
+const fallidas = new WeakMap();
+
+/**
+ * @param {Caso} caso
+ * @param {string} ruta
+ * @param {() => Element} suplente Drawn in its place if it does not load.
+ */
+function imagen(caso, ruta, suplente) {
+  if (fallidas.get(caso)?.has(ruta)) return suplente();
+  const img = h("img", { src: modelo(ruta), alt: "", draggable: "false" });
+  return poner(img, {
+    onerror() {
+      fallidas.set(caso, (fallidas.get(caso) ?? new Set()).add(ruta));
+      img.replaceWith(suplente());
+    },
+  });
+}
+
+/**
+ * A suspect or a weapon.
+ * @param {Caso} caso
+ * @param {string} id
+ */
+export function figura(caso, id) {
+  const { clase, color, corto } = caso.tablero.cartas[id];
+  return clase === "arma"
+    ? imagen(caso, `clue/a_${id}.webp`, () => armaDibujada(id))
+    : imagen(caso, `clue/s_${id}.webp`, () => munecoDibujado(color, corto.slice(0, 3)));
+}
+
+/**
+ * @param {Caso} caso
+ * @param {number} asiento
+ * @param {"figura" | "retrato"} toma
+ */
+export function muneco(caso, asiento, toma) {
+  const { muneco, color, nombre } = caso.ctx.asientos[asiento];
+  return imagen(caso, `munecos/${muneco}/${toma}.webp`, () => munecoDibujado(color, [...nombre][0] ?? ""));
+}
+
+/**
+ * A seat's face in a ring of its colour.
+ * @param {Caso} caso
+ * @param {number} asiento
+ */
+export function retrato(caso, asiento) {
+  const { color } = caso.ctx.asientos[asiento];
+  return h("span", { class: "cara", "--color": color }, muneco(caso, asiento, "retrato"));
+}
+
+/**
+ * A suspect's face in a ring of its colour.
+ * @param {Caso} caso
+ * @param {string} id
+ */
+export function rostro(caso, id) {
+  return h(
+    "span",
+    { class: "cara de-sospechoso", "--color": caso.tablero.cartas[id].color },
+    figura(caso, id),
+  );
+}
+
+/**
+ * A piece of the board's picture, to be shown in the box's own proportions.
+ * @param {Caso} caso
+ * @param {Caja} caja
+ */
+export function recorte({ tablero }, { x, y, ancho, alto }) {
+  const total = { ancho: tablero.ancho + 2 * MARCO, alto: tablero.alto + 2 * MARCO };
+  const el = h("span", { class: "recorte" });
+  el.style.backgroundImage = `url("${modelo("clue/tablero.webp")}")`;
+  el.style.backgroundSize = `${(100 * total.ancho) / ancho}% ${(100 * total.alto) / alto}%`;
+  el.style.backgroundPosition = `${(100 * (x + MARCO)) / (total.ancho - ancho)}% ${(100 * (y + MARCO)) / (total.alto - alto)}%`;
+  return el;
+}
+
+/**
+ * A card's square picture.
+ * @param {Caso} caso
+ * @param {string} id
+ */
+export function estampa(caso, id) {
+  const { clase, color } = caso.tablero.cartas[id];
+  const el = h("span", { class: `estampa de-${clase}`, "--color": color });
+  if (clase === "cuarto") {
+    const { x, y, ancho, alto } = caso.tablero.cuartos[id].caja;
+    const lado = alto - 0.2;
+    el.append(recorte(caso, { x: x + (ancho - lado) / 2, y: y - 0.3, ancho: lado, alto: lado }));
+  } else {
+    el.append(figura(caso, id));
+  }
+  return el;
+}
+
+/**
+ * A card, face up; or face down, holding nothing of what it is, for null.
+ * @param {Caso} caso
+ * @param {string | null} id
+ * @param {"nombre" | "corto"} [rotulo]
+ */
+export function naipe(caso, id, rotulo = "nombre") {
+  if (id === null) return h("span", { class: "naipe dorso" }, icono("duda"));
+  const carta = caso.tablero.cartas[id];
+  const titulo = h("span", { class: "titulo" }, carta[rotulo]);
+  return h("span", { class: `naipe de-${carta.clase}` }, estampa(caso, id), titulo);
+}
+
+/**
+ * Turns a card over: `cara` takes the place of `dorso` while both are edge-on.
+ * @param {Caso} caso
+ * @param {Element} dorso
+ * @param {Element} cara
+ */
+export async function voltear({ ritmo }, dorso, cara, ms = 440) {
+  /** @type {(grados: number) => Keyframe} */
+  const girado = (grados) => ({
+    transform: `perspective(600px) rotateY(${grados}deg) scale(${grados ? 1.1 : 1})`,
+  });
+  await ritmo.animar(dorso, [girado(0), girado(90)], { duration: ms / 2, easing: "ease-in" });
+  dorso.replaceWith(cara);
+  await ritmo.animar(cara, [girado(-90), girado(0)], { duration: ms / 2, easing: "ease-out" });
+}

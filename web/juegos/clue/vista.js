@@ -1,0 +1,217 @@
+// ¿Quién fue? on screen: puts the parts together and answers the table.
+
+import { h, llenar } from "../../comun/dom.js";
+import { animarJugada, loQueImporta } from "./animaciones.js";
+import { crearCasona } from "./casona.js";
+import { avisoFijo, crearCinta } from "./cinta.js";
+import { crearCompas } from "./compas.js";
+import { crearElecciones } from "./elegir.js";
+import { crearRevelacion, crearSobre } from "./escenas.js";
+import { crearHistoria } from "./historia.js";
+import { crearHoja } from "./hoja.js";
+import { crearLibreta } from "./libreta.js";
+import { crearMandos } from "./mandos.js";
+import { crearMano } from "./mano.js";
+import { abarcar } from "./medidas.js";
+import { leerNotas, reunir } from "./saber.js";
+
+/** @import { Caso, Contexto, Detalle, Visible } from "./tipos.js" */
+
+/**
+ * @param {Contexto} ctx
+ * @returns {import("../../comun/tipos.js").Vista<Visible, Detalle>}
+ */
+export function crearVista(ctx) {
+  const compas = crearCompas(ctx.ritmo, () => hoja.tipo() === "historia" || !revelacion.el.hidden);
+  const notas = leerNotas(ctx.notas.leer());
+  /** @type {Caso} */
+  const caso = {
+    ctx,
+    tablero: ctx.tablero,
+    ritmo: compas.ritmo,
+    vista: ctx.vista,
+    notas,
+    saber: reunir(ctx.vista.apuntes, notas),
+    jugadas: [],
+    pista: null,
+    anotar(nuevas) {
+      caso.notas = nuevas;
+      ctx.notas.guardar(nuevas);
+      caso.saber = reunir(caso.vista.apuntes, nuevas);
+      for (const parte of [casona, mandos, libreta]) parte.pintar();
+      elecciones.refrescar();
+    },
+  };
+  let avisoDelTurno = "";
+  let usaElFoco = false;
+
+  const hoja = crearHoja(caso, alCambiarDeHoja);
+  const hojaDeLibreta = crearHoja(caso, alCambiarDeHoja);
+  const libreta = crearLibreta(caso, hojaDeLibreta);
+  const historia = crearHistoria(caso, hoja);
+  const elecciones = crearElecciones(caso, hoja, libreta.abrir);
+  const revelacion = crearRevelacion(caso, alCambiarDeHoja);
+  const sobre = crearSobre(caso);
+  const casona = crearCasona(caso);
+  const cinta = crearCinta(caso);
+  const mandos = crearMandos(caso, actuar, libreta.abrir);
+  const mano = crearMano(caso, historia.abrir);
+  const aviso = h("p", { class: "aviso" });
+  const tapete = h(
+    "div",
+    { class: "tapete" },
+    [cinta.el, casona.camara.el, casona.camara.lupa, aviso, revelacion.el],
+    [mandos.extras, mandos.el, mano.el],
+  );
+  const el = h("div", { class: "clue", onkeydown: alTeclear, onfocusin: () => (usaElFoco = true) });
+  ctx.raiz.append(llenar(el, tapete, sobre.el, hoja.el, hojaDeLibreta.el));
+
+  /** @param {string} tipo */
+  function actuar(tipo) {
+    ctx.sonar("toque");
+    revelacion.cerrar();
+    if (tipo === "sospechar" || tipo === "acusar") elecciones.empezar(tipo);
+    else ctx.jugar({ t: tipo });
+  }
+
+  /** @param {KeyboardEvent} evento */
+  function alTeclear(evento) {
+    if (evento.key !== "Escape") return;
+    if (hojaDeLibreta.tipo()) hojaDeLibreta.cerrar();
+    else if (hoja.tipo()) hoja.descartar();
+    else revelacion.cerrar();
+  }
+
+  function alCambiarDeHoja() {
+    compas.revisarLectura();
+    hoja.el.inert = Boolean(hojaDeLibreta.tipo());
+    tapete.inert = Boolean(hoja.tipo() || hojaDeLibreta.tipo()) || caso.vista.fase === "fin";
+    recogerElFoco();
+  }
+
+  /** When what had the focus is gone, it goes to the next thing to do. It is never taken from elsewhere. */
+  function recogerElFoco() {
+    const activo = document.activeElement;
+    const perdido =
+      activo === document.body ||
+      (el.contains(activo) && activo?.closest("[inert], [hidden], .cuarto[aria-disabled=true]"));
+    if (!usaElFoco || !perdido) return;
+    const abierta = [hojaDeLibreta, hoja].find((cual) => cual.tipo());
+    const candidatos = abierta
+      ? [abierta.papel.querySelector(".opcion:not([aria-disabled]), .principal"), abierta.papel]
+      : [".principal", ".cuarto.iluminado[aria-disabled=false]", ".cuarto[aria-disabled=false]"].map(
+          (selector) => tapete.querySelector(selector),
+        );
+    candidatos.find((candidato) => candidato instanceof HTMLElement)?.focus({ preventScroll: true });
+  }
+
+  function pintarAviso() {
+    const texto = caso.pista ? avisoFijo(caso) : avisoDelTurno || avisoFijo(caso);
+    llenar(aviso, texto).hidden = !texto;
+  }
+
+  /** @param {string} texto */
+  function avisar(texto) {
+    avisoDelTurno = texto;
+    pintarAviso();
+  }
+
+  /** @param {Visible} vista */
+  function mostrar(vista) {
+    if (vista === caso.vista) return;
+    caso.vista = vista;
+    caso.saber = reunir(vista.apuntes, caso.notas);
+    pintarPartes();
+  }
+
+  function pintarPartes() {
+    for (const parte of [casona, cinta, mandos, mano, sobre, libreta]) parte.pintar();
+    pintarAviso();
+    alCambiarDeHoja();
+  }
+
+  /** @param {number | null} quien */
+  function permitir(quien) {
+    caso.jugadas =
+      quien === null ? [] : ctx.posibles().flatMap(({ jugada }) => (jugada.t === "repartir" ? [] : jugada));
+    casona.ofrecer();
+    mandos.pintar();
+    elecciones.ajustar();
+    recogerElFoco();
+  }
+
+  /** @param {Pick<import("../../comun/tipos.js").Posible, "jugada"> | null} posible */
+  function senalar(posible) {
+    if (!posible && !caso.pista) return;
+    caso.pista = posible?.jugada ?? null;
+    const { lugares, activo } = caso.vista;
+    const porPasadizo =
+      caso.pista?.t === "pasadizo" && caso.tablero.cuartos[String(lugares[activo])]?.pasadizo;
+    const destino = porPasadizo || caso.pista?.a || null;
+    casona.senalar(destino);
+    if (destino) casona.camara.seguir(abarcar(caso.tablero, [lugares[activo], destino]));
+    if (posible) despejar();
+    mandos.pintar();
+    pintarAviso();
+    if (posible) elecciones.refrescar();
+  }
+
+  function despejar() {
+    if (hoja.tipo() === "historia") hoja.descartar();
+    hojaDeLibreta.cerrar();
+    revelacion.cerrar();
+  }
+
+  /** @param {Visible} vista */
+  function pintar(vista) {
+    compas.cortar();
+    for (const animacion of tapete.getAnimations({ subtree: true })) animacion.cancel();
+    const sinEmpezar = vista.fase === "repartir" || (vista.fase === "abrir" && vista.turnos === 0);
+    const conHistoria =
+      vista.fase === "repartir" || (sinEmpezar && (hoja.tipo() === "historia" || !tapete.dataset.pintado));
+    tapete.dataset.pintado = "si";
+    Object.assign(caso, { vista, saber: reunir(vista.apuntes, caso.notas), pista: null });
+    avisoDelTurno = "";
+    revelacion.cerrar();
+    if (conHistoria) historia.abrir();
+    else hoja.cerrar();
+    casona.senalar(null);
+    pintarPartes();
+    casona.ofrecer();
+    elecciones.ajustar();
+    casona.camara.seguir(abarcar(caso.tablero, loQueImporta(vista)), 0);
+  }
+
+  /** With a full table there is a lot to sit through, and more so once the player is out. */
+  function prisa(/** @type {number} */ asiento) {
+    if (asiento === ctx.yo || ctx.modo !== "ia") return 1;
+    if (ctx.yo !== null && caso.vista.fuera[ctx.yo]) return 2.5;
+    return ctx.asientos.length > 3 ? 1.4 : 1;
+  }
+
+  pintar(ctx.vista);
+  const partes = { casona, cinta, compas, historia, mandos, revelacion, sobre, mostrar, avisar };
+
+  return {
+    permitir,
+    pintar,
+    senalar,
+    despejar,
+    animar: (antes, relato, despues) =>
+      compas.tocar(prisa(relato.asiento), async () => {
+        senalar(null);
+        if (relato.jugada.t !== "repartir") {
+          if (relato.asiento !== ctx.yo) await compas.esperarLectura();
+          if (antes.turnos === 0 || relato.asiento === ctx.yo || relato.jugada.t === "acusar") hoja.cerrar();
+          if (despues.fase === "fin") hojaDeLibreta.cerrar();
+          revelacion.cerrar();
+        }
+        await animarJugada(caso, partes, antes, relato, despues);
+      }),
+    destruir() {
+      compas.cortar();
+      casona.camara.destruir();
+      el.remove();
+    },
+  };
+}

@@ -71,7 +71,7 @@ class Clue(Juego[Estado, Vista]):
         return pantalla.tablero()
 
     def apuntes(self, vista: Vista) -> dict[str, Any]:
-        return {**pantalla.apuntes(vista), "deducciones": []}
+        return {**pantalla.apuntes(vista), "deducciones": ia.deducciones(vista)}
 
     def automatica(self, e: Estado) -> Movimiento | None:
         # Ending a turn is never automatic: it is also the last chance to accuse before the rivals do.

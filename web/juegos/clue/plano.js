@@ -72,14 +72,14 @@ export function fondo(tablero) {
 }
 
 /**
- * The middle of a room's outer or inner upper corner: where its passage opens, and where its face-down card lies.
+ * Where the picture has a corner room's trapdoor, by its outer wall, and where its face-down card lies.
  * @param {Tablero} tablero
  * @param {string} id
  */
 export function rincones(tablero, id) {
   const { x, y, ancho, alto } = tablero.cuartos[id].caja;
   return {
-    trampilla: { x: x + ancho - 0.75, y: y + 0.9 },
+    trampilla: { x: x === 0 ? 0.68 : x + ancho - 0.68, y: y + alto * 0.545 },
     carta: { x: x + ancho / 2 + 0.5, y: y + alto - 0.9 },
   };
 }

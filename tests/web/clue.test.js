@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { crearCompas } from "../../web/juegos/clue/compas.js";
+import { anclar, encuadrar, puestos } from "../../web/juegos/clue/medidas.js";
+import { girarMarca, leerNotas, resuelto, reunir } from "../../web/juegos/clue/saber.js";
+
+const MUNDO = { ancho: 1020, alto: 700 };
+const VENTANA = { ancho: 374, alto: 400 };
+
+test("the camera never shows past an edge that the board could cover", () => {
+  const { x, y, escala } = encuadrar({ x: 23, y: 15, ancho: 1, alto: 1 }, 1, MUNDO, VENTANA);
+  assert.deepEqual([x, y, escala], [374 - 1020, 400 - 700, 1]);
+});
+
+test("pinching out stops at the whole board, centred", () => {
+  const { x, y, escala } = anclar({ x: 0, y: 0 }, { x: 90, y: 90 }, 0.01, MUNDO, VENTANA);
+  assert.equal(escala, 374 / 1020);
+  assert.deepEqual([Math.round(x), y], [0, (400 - 700 * escala) / 2]);
+});
+
+test("a room with everyone in it keeps them inside, figures left of detectives", () => {
+  const caja = { x: 18, y: 4, ancho: 6, alto: 3 };
+  const clases = { sospechoso: [..."abcdef"], arma: [..."ghijkl"] };
+  const figuras = Object.fromEntries([..."abcdefghijkl"].map((id) => [id, "juegos"]));
+  const todos = puestos(
+    { cuartos: { juegos: { caja } }, clases },
+    { figuras, lugares: Array(6).fill("juegos") },
+  );
+  assert.equal(new Set([...todos.values()].map(({ x, y }) => `${x} ${y}`)).size, 18);
+  for (const [id, { x, y }] of todos) {
+    assert.ok(y > 5 && y < 7, `${id} stands at y ${y}`);
+    assert.ok(typeof id === "number" ? x > 21.2 && x < 24 : x > 18 && x < 21.2, `${id} stands at x ${x}`);
+  }
+});
+
+const APUNTES = {
+  libreta: {
+    fresa: { donde: 0, tienen: [true, false] },
+    mora: { donde: null, tienen: [false, null] },
+    arepa: { donde: null, tienen: [false, null] },
+  },
+  deducciones: [{ carta: "mora", donde: 1, esta: true, porque: "Por algo." }],
+};
+
+test("taps go through the three marks and back to none", () => {
+  let notas = leerNotas(null);
+  const marcas = [1, 2, 3, 4].map(() => {
+    notas = girarMarca(notas, "mora");
+    return notas.marcas.mora;
+  });
+  assert.deepEqual(marcas, ["no", "si", "duda", undefined]);
+});
+
+test("saved notes that make no sense are dropped, and the assistant stays off", () => {
+  assert.deepEqual(leerNotas({ marcas: { mora: "<b>", olla: "si" }, ayudante: "sí" }), {
+    marcas: { olla: "si" },
+    ayudante: false,
+  });
+  assert.deepEqual(leerNotas("basura"), { marcas: {}, ayudante: false });
+});
+
+test("a seen card beats the player's mark, and deductions count only with the assistant on", () => {
+  const clases = { sospechoso: ["fresa", "mora", "arepa"] };
+  const sin = reunir(APUNTES, { marcas: { fresa: "si" }, ayudante: false });
+  assert.deepEqual([sin.fresa.marca, sin.mora.marca, resuelto(sin, clases)], ["no", null, false]);
+  const con = reunir(APUNTES, { marcas: {}, ayudante: true });
+  assert.deepEqual([con.mora.marca, con.mora.porque, resuelto(con, clases)], ["no", "Por algo.", true]);
+  assert.deepEqual(con.mora.columnas[1], { tiene: true, deducida: true });
+});
+
+/** A pace whose waits end only when told to. */
+function ritmoManual() {
+  const esperas = [];
+  return { esperas, ms: (ms) => ms, esperar: () => new Promise((seguir) => esperas.push(seguir)) };
+}
+
+test("an animation that was cut ends at once and never paints afterwards", async () => {
+  const base = ritmoManual();
+  const compas = crearCompas(base, () => false);
+  let pinto = false;
+  const animacion = compas.tocar(1, async () => {
+    await compas.ritmo.esperar(100);
+    pinto = true;
+  });
+  compas.cortar();
+  await animacion;
+  base.esperas[0]();
+  await new Promise(setImmediate);
+  assert.equal(pinto, false);
+});
+
+test("time to read ends with a tap or by itself, whichever comes first", async () => {
+  for (const conToque of [true, false]) {
+    const base = ritmoManual();
+    let visible = true;
+    let siguio = false;
+    const compas = crearCompas(base, () => visible);
+    compas.darTiempo(1000);
+    compas.esperarLectura().then(() => (siguio = true));
+    compas.revisarLectura();
+    await new Promise(setImmediate);
+    assert.equal(siguio, false);
+    if (conToque) {
+      visible = false;
+      compas.revisarLectura();
+    } else base.esperas[0]();
+    await new Promise(setImmediate);
+    assert.equal(siguio, true);
+  }
+});

@@ -1,0 +1,89 @@
+"""The pictures of public/modelos/munecos/. web/escenario/muneco.css places the parts by these frames."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from ..kit.lamina import Camara, Lamina
+from ..kit.obra import Obra
+from .caras import CARAS, Cara
+from .cosas import COSAS
+from .costura import puesto
+from .figura import CABEZA, CENTRO_DE_LA_CABEZA, ELEVACION, Adorno, encuadre
+from .gente import GENTE
+
+PIXELES_POR_UNIDAD = 96
+COLUMNAS = 5
+
+
+def muneco(nombre: str) -> list[Lamina]:
+    """A doll whole, its portrait, and its parts."""
+    figura = GENTE[nombre]
+
+    def lamina(cual: str, tamano: tuple[int, int], modelar: Adorno, camara: Camara) -> Lamina:
+        return Lamina(
+            f"{nombre}/{cual}", tamano, modelar, camara, semilla=nombre, pelusa=3.5, grano=3, calidad=74
+        )
+
+    def pieza(cual: str, modelar: Adorno, ancho: float, alto: float, abajo: float) -> Lamina:
+        tamano = (round(ancho * PIXELES_POR_UNIDAD), round(alto * PIXELES_POR_UNIDAD))
+        return lamina(cual, tamano, modelar, encuadre(ancho, abajo + alto / 2))
+
+    return [
+        lamina("figura", (240, 320), figura.entera, encuadre(3, 1.91)),
+        replace(
+            lamina("retrato", (128, 128), figura.testa_con_cara, encuadre(3.1, 2.3)), pelusa=2, calidad=70
+        ),
+        pieza("cabeza", figura.testa, 3, 3.25, 0.65),
+        replace(pieza("cuerpo", figura.cuerpo, 2, 1.25, 0.125), sombrear=_sombra_de_la_cabeza),
+        pieza("brazo", figura.brazo, 0.5, 1, -0.78),
+        pieza("pie", figura.pie, 0.75, 0.75, -0.125),
+    ]
+
+
+def _sombra_de_la_cabeza(o: Obra) -> None:
+    # Smaller than the head, so that the neck is not black when the head tilts off it.
+    with o.en((0, 0, 2.05), escala=0.8):
+        CABEZA.rellenar(o, "#f0be94")
+
+
+def _hoja(nombre: str, modelos: Sequence[Adorno], celda: tuple[float, float], pixeles: int) -> Lamina:
+    """Models in a grid, each about the middle of its cell; a cell is `pixeles` wide."""
+    ancho, alto = celda
+    filas = len(modelos) // COLUMNAS
+
+    def modelar(o: Obra) -> None:
+        for i, modelo in enumerate(modelos):
+            fila, columna = divmod(i, COLUMNAS)
+            with o.en(((columna - (COLUMNAS - 1) / 2) * ancho, 0, ((filas - 1) / 2 - fila) * alto)):
+                modelo(o)
+
+    tamano = (COLUMNAS * pixeles, round(filas * pixeles * alto / ancho))
+    return Lamina(
+        nombre, tamano, modelar, Camara((0, 0, 0), COLUMNAS * ancho, 0), pelusa=3, grano=3, calidad=72
+    )
+
+
+def caras() -> Lamina:
+    def coser(cara: Cara, o: Obra) -> None:
+        # The cell's middle is 1.775 above the feet, and the face is tipped as the dolls' camera sees it.
+        with o.en((0, 0, -1.775), (ELEVACION, 0, 0)), o.en(CENTRO_DE_LA_CABEZA):
+            cara.coser(o, CABEZA)
+
+    return _hoja("caras", [partial(coser, cara) for cara in CARAS.values()], (1.75, 1.25), 168)
+
+
+def cosas() -> Lamina:
+    return _hoja("cosas", list(COSAS.values()), (1.2, 1.2), 112)
+
+
+def pareja() -> Lamina:
+    """Él and Ella, cheek to cheek: the app's icon is made from it."""
+
+    def modelar(o: Obra) -> None:
+        for nombre, lado, cara in (("el", -1, "normal"), ("ella", 1, "feliz")):
+            brazos = (62, 28) if lado < 0 else (28, 62)
+            with puesto(o, (lado * 0.98, 0.2 - 0.25 * lado, 0), -3 * lado):
+                replace(GENTE[nombre], cara=CARAS[cara], ladeo=-5 * lado, brazos=brazos).entera(o)
+
+    return Lamina("pareja", (448, 352), modelar, encuadre(4.8, 1.65), pelusa=3.5, grano=3, calidad=76)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..tipos import Analisis, Calculo, Movimiento, Valorada
-from .casillas import TIROS
-from .estado import Estado, lados, mi_resto, resto_de, total
+from .casillas import CASILLAS, TIROS
+from .estado import Estado, lados, mi_resto, pagos, resto_de, total
 from .final import chance_de_ganar, turnos_que_quedan
 from .jugadas import estorbo, guardados, legales, valor_de
 from .palabras import manera, orden, puntos
@@ -20,6 +20,8 @@ MEJORA_CLARA = 0.02
 PUNTOS_POR_VICTORIA = 50
 # A smaller gap is within the rounding of the table and of the sentence.
 CASI_IGUAL = 0.05
+# Nobody with rolls left is tempted to score less than this.
+TENTADOR = 12
 
 Medida = Callable[[Movimiento], float]
 
@@ -106,11 +108,11 @@ def _alternativa(e: Estado, jugadas: list[Movimiento]) -> Movimiento:
 
     def otro_plan(m: Movimiento) -> bool:
         if m["t"] == "anotar":
-            return True
+            return pagos(e)[CASILLAS.index(m["casilla"])] >= TENTADOR
         suyas = set(guardados(e, m))
         return not (suyas >= caras or caras >= suyas)
 
-    return next(filter(otro_plan, otras))
+    return next(filter(otro_plan, otras), otras[0])
 
 
 def _gemelas(e: Estado, una: Movimiento, otra: Movimiento) -> bool:

@@ -17,8 +17,8 @@ from .turno import NODOS_POR_TURNO, Turno, por_promedio
 TURNOS_A_GANAR = 3
 # It then reckons with a casual rival: one who scores as a perfect player would with two rolls a turn.
 TIROS_DEL_RIVAL = 2
-# What Normal feels that each box ought to pay.
-CORRIENTE = (2, 4, 6, 8, 10, 12, 12, 9, 12, 16, 18, 14, 18)
+# What Normal feels that a free box is worth: about half of what it will bring.
+CORRIENTE = (1, 2, 3, 4, 5, 6, 9, 7, 9, 13, 15, 12, 14)
 
 
 def pensar(e: Estado, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:

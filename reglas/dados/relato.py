@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 
 from ..tipos import Movimiento, Relato, TipoSuceso
 from .casillas import (
-    ARRIBA,
     BONO,
     CASILLAS,
     CINCO,
@@ -19,7 +18,7 @@ from .casillas import (
     iguales,
     paga,
 )
-from .estado import Estado, Hoja, hay_comodin, mi_resto, pagos, resto_de, suma_arriba, tiros_que_quedan, total
+from .estado import Estado, Hoja, hay_comodin, mi_resto, pagos, resto_de, suma_arriba, tiros_que_quedan
 from .jugadas import guardados, valor_de
 from .manos import CARAS
 from .palabras import enumerar, lo_guardado, nombre, regla_del_comodin
@@ -54,15 +53,7 @@ def apuntar(e: Estado) -> dict[str, Any]:
 def _resumen(hoja: Hoja) -> dict[str, Any]:
     arriba = suma_arriba(hoja)
     bono = "ganado" if arriba >= META else "posible" if bono_posible(resto_de(hoja)) else "perdido"
-    # Three of each face make exactly META.
-    a_la_par = sum(3 * (casilla + 1) for casilla in ARRIBA if hoja["casillas"][casilla] is not None)
-    return {
-        "arriba": arriba,
-        "bono": bono,
-        "sobra": arriba - a_la_par,
-        "extra": EXTRA * hoja["extras"],
-        "total": total(hoja),
-    }
+    return {"arriba": arriba, "bono": bono, "extra": EXTRA * hoja["extras"]}
 
 
 def relatar(antes: Estado, m: Movimiento, despues: Estado) -> Relato:

@@ -1,0 +1,47 @@
+// «Tirar» and «Jugar».
+
+import { h, llenar, poner } from "../../comun/dom.js";
+import { leerPremio } from "./planilla.js";
+
+/**
+ * @param {import("./tipos.js").Contexto} ctx
+ * @param {{tirar: () => void, jugar: (evento: MouseEvent) => void}} al
+ */
+export function crearMandos(ctx, al) {
+  const tiros = Array.from({ length: ctx.tablero.tiros }, (_, i) => h("i", {}, i + 1));
+  const tirar = h(
+    "button",
+    { type: "button", class: "boton dp-tirar", onclick: al.tirar },
+    "Tirar",
+    h("span", { class: "dp-tiros", "aria-hidden": true }, tiros),
+  );
+  const cifra = h("span", { class: "dp-cifra" });
+  const jugar = h("button", { type: "button", class: "boton principal dp-jugar", onclick: al.jugar }, "Jugar", cifra);
+  // A joker cannot be rolled again, so its explanation takes the place of «Tirar».
+  const comodin = h("p", { class: "dp-comodin", role: "status" });
+  const el = h("div", { class: "dp-mandos" }, h("div", { class: "dp-hueco" }, tirar, comodin), jugar);
+
+  /**
+   * @param {object} gesto
+   * @param {number} gesto.quedan
+   * @param {boolean} gesto.puedeTirar
+   * @param {boolean} gesto.puedeJugar
+   * @param {string} gesto.aviso
+   * @param {{nombre: string, premio: import("./tipos.js").Premio} | null} gesto.elegida
+   */
+  function pintar({ quedan, puedeTirar, puedeJugar, aviso, elegida }) {
+    for (const [i, tiro] of tiros.entries()) tiro.classList.toggle("gastado", i < tiros.length - quedan);
+    poner(tirar, {
+      "aria-label": `Tirar: ${quedan === 1 ? "queda 1 tiro" : `quedan ${quedan} tiros`}`,
+      "aria-disabled": !puedeTirar,
+    });
+    poner(jugar, {
+      "aria-label": elegida ? `Jugar ${elegida.nombre}: ${leerPremio(elegida.premio)}` : "Jugar",
+      "aria-disabled": !puedeJugar,
+    });
+    llenar(cifra, elegida && `+${elegida.premio.puntos + elegida.premio.bono + elegida.premio.extra}`);
+    if (comodin.textContent !== aviso) llenar(comodin, aviso || null);
+  }
+
+  return { el, tirar, jugar, pintar };
+}

@@ -8,7 +8,7 @@ from ..tipos import Analisis, Calculo, Movimiento, Valorada
 from .casillas import CASILLAS, TIROS
 from .estado import Estado, lados, mi_resto, pagos, resto_de, total
 from .final import chance_de_ganar, turnos_que_quedan
-from .jugadas import estorbo, guardados, legales, valor_de
+from .jugadas import estorbo, guardados, legales, tirar, valor_de
 from .palabras import manera, orden, puntos
 from .tabla import por_venir
 from .turno import NODOS_POR_TURNO, Turno, por_promedio
@@ -60,6 +60,7 @@ def _ordenar(e: Estado, medida: Medida) -> list[Movimiento]:
 
 def _por_ventaja(e: Estado, jugadas: list[Movimiento], ventaja: Medida, del_rival: float) -> list[Valorada]:
     mejor = jugadas[0]
+    alternativa = _alternativa(e, jugadas, ventaja) if len(jugadas) > 1 else mejor
 
     def porque(m: Movimiento) -> str:
         if not e["dados"]:
@@ -67,7 +68,7 @@ def _por_ventaja(e: Estado, jugadas: list[Movimiento], ventaja: Medida, del_riva
         if len(jugadas) == 1:
             return f"{orden(e, m)}: es la única casilla que puedes usar."
         es_la_mejor = _gemelas(e, m, mejor)
-        otra = _alternativa(e, jugadas) if es_la_mejor else mejor
+        otra = alternativa if es_la_mejor else mejor
         brecha = abs(ventaja(m) - ventaja(otra))
         if brecha < CASI_IGUAL:
             return f"{orden(e, m)}: esperas casi lo mismo que {manera(e, otra)}."
@@ -95,24 +96,20 @@ def _por_chance(e: Estado, por_ventaja: list[Movimiento], chance: Medida, tope: 
     return [{"jugada": m, "valor": valor(m), "porque": porque(m)} for m in jugadas]
 
 
-def _alternativa(e: Estado, jugadas: list[Movimiento]) -> Movimiento:
-    """What the best move is best compared with: the next best that is a different plan.
+def _alternativa(e: Estado, jugadas: list[Movimiento], ventaja: Medida) -> Movimiento:
+    """What the best move is compared with: the next best that is a plan of its own.
 
     Holding three fours teaches little beside holding two of them, and much beside scoring the full.
     """
-    mejor = jugadas[0]
-    otras = [m for m in jugadas if not _gemelas(e, m, mejor)]
-    if mejor["t"] == "anotar" or not mejor["guardar"]:
-        return otras[0]
-    caras = set(guardados(e, mejor))
 
-    def otro_plan(m: Movimiento) -> bool:
+    def es_un_plan(m: Movimiento) -> bool:
         if m["t"] == "anotar":
             return pagos(e)[CASILLAS.index(m["casilla"])] >= TENTADOR
-        suyas = set(guardados(e, m))
-        return not (suyas >= caras or caras >= suyas)
+        vecinas = ({*m["guardar"]} ^ {dado} for dado in range(5))
+        return all(ventaja(tirar(vecina)) <= ventaja(m) for vecina in vecinas if len(vecina) < 5)
 
-    return next(filter(otro_plan, otras), otras[0])
+    otras = [m for m in jugadas if not _gemelas(e, m, jugadas[0])]
+    return otras[0] if jugadas[0]["t"] == "anotar" else next(filter(es_un_plan, otras), otras[0])
 
 
 def _gemelas(e: Estado, una: Movimiento, otra: Movimiento) -> bool:

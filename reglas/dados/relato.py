@@ -81,7 +81,7 @@ def _tiro(antes: Estado, m: Movimiento, despues: Estado) -> tuple[list[TipoSuces
 def _fortuna(antes: Estado, m: Movimiento, despues: Estado) -> list[TipoSuceso]:
     turno, quedan = por_promedio(mi_resto(antes)), tiros_que_quedan(despues)
     salto = turno.valor_de_tirada(m["dados"], quedan) - valor_de(turno, antes, m)
-    if salto >= SUERTE:
+    if salto >= SUERTE or pagos(despues).get(GRANDE):
         return ["suerte"]
     if quedan or salto >= 0:
         return []

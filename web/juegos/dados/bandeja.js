@@ -19,7 +19,11 @@ export function crearBandeja(ctx, alTocar) {
       "button",
       { type: "button", class: "dp-puesto", "data-letra": LETRAS[i], onclick: () => alTocar(i) },
       dado.el,
-      svg("svg", { class: "dp-candado", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: CANDADO })),
+      svg(
+        "svg",
+        { class: "dp-candado", viewBox: "0 0 24 24", "aria-hidden": true },
+        svg("path", { d: CANDADO }),
+      ),
     ),
   );
   const el = h("div", { class: "dp-bandeja cosido", role: "group", "aria-label": "Dados" }, puestos);
@@ -44,7 +48,6 @@ export function crearBandeja(ctx, alTocar) {
    * @param {boolean} desdeEnfrente
    */
   async function rodar(caras, guardados, desdeEnfrente) {
-    el.classList.remove("vacia");
     const sueltos = [...dados.keys()].filter((i) => !guardados.has(i));
     await Promise.all(
       sueltos.map((i, n) =>

@@ -32,7 +32,10 @@ function dadito(cara, tela, x = 0, y = 0) {
     svg("rect", { x: 2, y: 2, width: 96, height: 96, rx: 24 }),
     cara
       ? pintas(cara, 10, 24)
-      : [svg("path", { d: "M34 38c0-22 33-22 33-2 0 12-17 11-17 23" }), svg("circle", { cx: 50, cy: 79, r: 7 })],
+      : [
+          svg("path", { d: "M34 38c0-22 33-22 33-2 0 12-17 11-17 23" }),
+          svg("circle", { cx: 50, cy: 79, r: 7 }),
+        ],
   );
 }
 

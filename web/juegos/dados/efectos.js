@@ -75,7 +75,12 @@ function estallido(vuelta) {
   const giro = Math.random() * 900 - 450;
   return [
     { transform: "translate(0, 0) rotate(0)", opacity: 1, easing: "cubic-bezier(0.1, 0.8, 0.3, 1)" },
-    { transform: `translate(${x}em, ${y}em) rotate(${giro}deg)`, opacity: 1, offset: 0.45, easing: "ease-in" },
+    {
+      transform: `translate(${x}em, ${y}em) rotate(${giro}deg)`,
+      opacity: 1,
+      offset: 0.45,
+      easing: "ease-in",
+    },
     { transform: `translate(${x * 1.15}em, ${y + 7}em) rotate(${giro * 2}deg)`, opacity: 0 },
   ];
 }
@@ -89,7 +94,11 @@ function baile(lugar) {
     const offset = inicio + lugar * 0.06;
     return [
       { transform: "none", offset, easing: "ease-out" },
-      { transform: `translateY(-45%) rotate(${n ? 16 : -16}deg) scale(1.15)`, offset: offset + 0.13, easing: "ease-in" },
+      {
+        transform: `translateY(-45%) rotate(${n ? 16 : -16}deg) scale(1.15)`,
+        offset: offset + 0.13,
+        easing: "ease-in",
+      },
       { transform: "none", offset: offset + 0.26 },
     ];
   });

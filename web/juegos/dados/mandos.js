@@ -16,7 +16,12 @@ export function crearMandos(ctx, al) {
     h("span", { class: "dp-tiros", "aria-hidden": true }, tiros),
   );
   const cifra = h("span", { class: "dp-cifra" });
-  const jugar = h("button", { type: "button", class: "boton principal dp-jugar", onclick: al.jugar }, "Jugar", cifra);
+  const jugar = h(
+    "button",
+    { type: "button", class: "boton principal dp-jugar", onclick: al.jugar },
+    "Jugar",
+    cifra,
+  );
   // A joker cannot be rolled again, so its explanation takes the place of «Tirar».
   const comodin = h("p", { class: "dp-comodin", role: "status" });
   const el = h("div", { class: "dp-mandos" }, h("div", { class: "dp-hueco" }, tirar, comodin), jugar);

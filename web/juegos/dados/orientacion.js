@@ -38,7 +38,10 @@ export function crearOrientacion(ctx, mesa) {
   function orientar() {
     if (mesa.classList.contains("al-reves") === alReves()) return;
     mesa.classList.toggle("al-reves");
-    const cuadros = [{ transform: "rotate(-25deg) scale(0.8)", opacity: 0 }, { transform: "none", opacity: 1 }];
+    const cuadros = [
+      { transform: "rotate(-25deg) scale(0.8)", opacity: 0 },
+      { transform: "none", opacity: 1 },
+    ];
     ctx.ritmo.animar(mesa, cuadros, { duration: 300, easing: "cubic-bezier(0.2, 0.9, 0.3, 1)" });
   }
 

@@ -19,7 +19,8 @@ export function crearVista(ctx) {
   const { casillas } = ctx.tablero;
   let vista = ctx.vista;
   let activa = false;
-  let rodando = false;
+  /** @type {number[] | null} The faces that the dice in the air will land on. */
+  let rodando = null;
   // A move that was made here needs no acting out: its player has just seen it.
   let hechaAqui = false;
   /** @type {Set<number>} */
@@ -45,9 +46,9 @@ export function crearVista(ctx) {
   function refrescar() {
     poner(marco, { "--color": vista.turno === null ? null : ctx.asientos[vista.turno].color });
     planilla.pintar(vista, { activa, conPremios: !rodando, elegida });
-    bandeja.pintar(vista.dados, guardados, puedeGuardar());
+    bandeja.pintar(rodando ?? vista.dados, guardados, puedeGuardar());
     mandos.pintar({
-      quedan: vista.apuntes.quedan - Number(rodando),
+      quedan: vista.apuntes.quedan - (rodando ? 1 : 0),
       puedeTirar: puedeTirar(),
       puedeJugar: activa && elegida !== null,
       aviso: vista.apuntes.comodin,
@@ -58,7 +59,7 @@ export function crearVista(ctx) {
   /** @param {Estado} nueva */
   function pintar(nueva) {
     vista = nueva;
-    rodando = false;
+    rodando = null;
     hechaAqui = false;
     const { quedan, premios } = vista.apuntes;
     const abiertas = Object.keys(premios);
@@ -113,7 +114,10 @@ export function crearVista(ctx) {
 
   function tirar() {
     if (!puedeTirar()) {
-      return ctx.rechazar(mandos.tirar, puedeGuardar() ? "Suelta algún dado, o escoge una casilla." : sinTiros());
+      return ctx.rechazar(
+        mandos.tirar,
+        puedeGuardar() ? "Suelta algún dado, o escoge una casilla." : sinTiros(),
+      );
     }
     hechaAqui = true;
     ctx.jugar({ t: "tirar", guardar: [...guardados].sort() });
@@ -141,12 +145,15 @@ export function crearVista(ctx) {
     elegida = null;
     if (actuar) await actuarGuarda(jugada.guardar);
     const [tiro, ...alCaer] = sucesos;
-    rodando = true;
+    rodando = despues.dados;
     refrescar();
     ctx.suceso(tiro);
     ctx.sonar("dados");
     // The wait also holds with reduced motion, so that a doubled tap cannot spend a second roll.
-    await Promise.all([bandeja.rodar(despues.dados, guardados, orientacion.estaEnfrente(asiento)), ritmo.esperar(500)]);
+    await Promise.all([
+      bandeja.rodar(despues.dados, guardados, orientacion.estaEnfrente(asiento)),
+      ritmo.esperar(500),
+    ]);
     pintar(despues);
     for (const suceso of alCaer) ctx.suceso(suceso);
     if (alCaer.some(({ tipo }) => tipo === "fiesta")) {

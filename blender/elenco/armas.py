@@ -7,6 +7,7 @@ from ..kit.lamina import Camara, Lamina
 from ..kit.obra import Obra
 from ..kit.telas import ORO, brillo, claro, liso, luz, oscuro
 from .costura import BLANCO, DE_FRENTE, almohada, blando, flor, hoja, puesto, torneado
+from .figura import LUCES
 
 MADERA, ROJO, VERDE, CARBON = "#dba96c", "#d8473a", "#4c9a3f", "#3b3542"
 
@@ -27,7 +28,7 @@ def _chancla(o: Obra) -> None:
 
 
 def _rodillo(o: Obra) -> None:
-    with o.en(giro=(0, 50, -12)):
+    with o.en(giro=(0, 50, -4)):
         o.cilindro((0, 0, -0.72), 0.33, 1.44, MADERA)
         for z in (-0.56, 0.56):
             o.puntadas(curvas.en_3d(curvas.ovalo(0.335), z), oscuro(MADERA, 0.4), cerrada=True, radio=0.016)
@@ -36,12 +37,12 @@ def _rodillo(o: Obra) -> None:
             o.tubo([(x, y, desde), (x, y, hasta)], 0.016, oscuro(MADERA, 0.18))
         for lado in (1, -1):
             with o.en(escala=(1, 1, lado)):
-                o.cilindro((0, 0, 0.7), 0.13, 0.1, ORO)
+                o.cilindro((0, 0, 0.7), 0.15, 0.15, ORO)
                 o.tubo([(0, 0, 0.84), (0, 0, 1), (0, 0, 1.2)], [0.08, 0.125, 0.14], ROJO)
 
 
 def _olla(o: Obra) -> None:
-    gris = "#b9c2cc"
+    gris = "#9eabba"
     with o.en((-0.2, 0, -0.78), (10, 0, 0)):
         o.cilindro((0, 0, 0), 0.68, 0.86, gris)
         o.puntadas(curvas.en_3d(curvas.ovalo(0.685), 0.24), BLANCO, cerrada=True, radio=0.016)
@@ -69,7 +70,7 @@ def _olla(o: Obra) -> None:
             (-0.14, 1.46, 0.07),
             (-0.3, 1.58, 0.12),
         ):
-            o.bola((x, 0, z), r, "#dcecf7")
+            o.bola((x, 0, z), r, "#bcdcf2")
 
 
 def _control(o: Obra) -> None:
@@ -90,7 +91,7 @@ def _control(o: Obra) -> None:
             boton(x, -0.67, 0.07, color)
         o.bola((0, 0.93, -0.08), 0.07, luz("#ff5a4a"))
         for radio in (0.19, 0.33):
-            o.tubo(curvas.arco(radio, radio, 50, 130, 6) + (0, 0.93), 0.03, ORO)
+            o.tubo(np.add(curvas.arco(radio, radio, 50, 130, 6), (0, 0.93)), 0.03, ORO)
 
 
 def _escoba(o: Obra) -> None:
@@ -109,8 +110,8 @@ def _escoba(o: Obra) -> None:
                 ]
                 o.tubo(fibra, [0.05, 0.06, 0.06, 0.04], oscuro(paja, o.azar.uniform(0, 0.2)))
         o.cilindro((0, 0, -0.12), 0.17, 0.16, ORO)
-        for z, ancho in ((-0.36, 0.33), (-0.48, 0.37)):
-            o.tubo(curvas.en_3d(curvas.arco(ancho, 0.21, 150, 390, 12), z), 0.035, ROJO)
+        for z, ancho in ((-0.33, 0.33), (-0.46, 0.37)):
+            o.tubo(curvas.en_3d(curvas.rectangulo(2 * ancho, 0.4, 0.12), z), 0.04, ROJO, suave=False)
 
 
 def _matera(o: Obra) -> None:
@@ -146,4 +147,6 @@ MODELOS = {
 
 
 def arma(nombre: str) -> Lamina:
-    return Lamina(f"a_{nombre}", (300, 300), MODELOS[nombre], Camara((0, 0, 0), 2.35), pelusa=4)
+    return Lamina(
+        f"a_{nombre}", (300, 300), MODELOS[nombre], Camara((0, 0, 0), 2.35), LUCES, pelusa=4, calidad=86
+    )

@@ -16,6 +16,8 @@ Rasgo = Callable[[Obra, Bulto], None]
 OJO = np.array([0.42, -0.07])
 BOCA = -0.27
 HILO = liso(TINTA)
+# Its gloss is sewn on: real highlights would smudge at this size.
+PUPILA = liso("#170b0b")
 GARGANTA = liso("#6b1f24")
 LENGUA = liso("#f4788a")
 DIENTES = luz("#f4efe8")
@@ -38,23 +40,23 @@ def _destello(o: Obra, b: Bulto, dx: float, dz: float, radio: float) -> None:
 
 
 def ojo(o: Obra, b: Bulto, talla: float = 1) -> None:
-    b.parche(o, disco(*OJO, 0.125 * talla, 0.155 * talla), brillo("#1d100f"), grosor=0.06)
-    _destello(o, b, -0.04 * talla, 0.06 * talla, 0.045 * talla)
+    b.parche(o, disco(*OJO, 0.125 * talla, 0.155 * talla), PUPILA, grosor=0.06)
+    _destello(o, b, -0.04 * talla, 0.06 * talla, 0.052 * talla)
     _destello(o, b, 0.045 * talla, -0.06 * talla, 0.022 * talla)
 
 
-def _ojo_pelado(o: Obra, b: Bulto, pupila: float = 0.075, mira: tuple[float, float] = (0, 0)) -> None:
+def _ojo_pelado(o: Obra, b: Bulto, pupila: float = 0.105) -> None:
     b.parche(o, disco(*OJO, 0.18, 0.2), HILO, grosor=0.01)
     b.parche(o, disco(*OJO, 0.158, 0.178), DIENTES, grosor=0.03, alza=0.01)
-    centro = OJO + (mira[0] * np.sign(o.marco[0, 0]), mira[1])
-    b.parche(o, disco(*centro, pupila, pupila * 1.12), brillo("#1d100f"), alza=0.04)
+    b.parche(o, disco(*OJO, pupila, pupila * 1.12), PUPILA, alza=0.04)
+    _destello(o, b, -0.035, 0.04, pupila * 0.3)
 
 
 def ojo_entornado(o: Obra, b: Bulto, caida: float = 0) -> None:
     """Half shut; `caida` lowers the lid towards the nose."""
     contorno = curvas.ovalo(0.13, 0.15)
     contorno[:, 1] = np.minimum(contorno[:, 1], 0.05 + caida * contorno[:, 0])
-    b.parche(o, contorno + OJO, brillo("#1d100f"), grosor=0.05)
+    b.parche(o, contorno + OJO, PUPILA, grosor=0.05)
     tapa = [(x, 0.06 + caida * x) for x in (-0.17, 0, 0.18)]
     b.cordon(o, tapa + OJO, 0.03, HILO, alza=0.04)
     _destello(o, b, -0.04, -0.025, 0.03)
@@ -62,13 +64,19 @@ def ojo_entornado(o: Obra, b: Bulto, caida: float = 0) -> None:
 
 def _ojo_lloroso(o: Obra, b: Bulto) -> None:
     ojo(o, b, 1.15)
-    b.cordon(o, [(-0.11, -0.15), (0.02, -0.19), (0.15, -0.14)] + OJO, [0.02, 0.04, 0.045], LAGRIMA, alza=0.06)
+    b.cordon(
+        o,
+        np.add(OJO, [(-0.11, -0.15), (0.02, -0.19), (0.15, -0.14)]),
+        [0.02, 0.04, 0.045],
+        LAGRIMA,
+        alza=0.06,
+    )
 
 
 def _ojo_en_llanto(o: Obra, b: Bulto) -> None:
     chorro = blando((-0.08, 0), (-0.09, -0.3), (-0.02, -0.46), (0.1, -0.38), (0.11, -0.02))
     b.parche(o, chorro + OJO, LAGRIMA, grosor=0.015)
-    b.cordon(o, [(-0.15, 0.03), (0, 0.03), (0.17, -0.04)] + OJO, 0.038, HILO, alza=0.03)
+    b.cordon(o, np.add(OJO, [(-0.15, 0.03), (0, 0.03), (0.17, -0.04)]), 0.038, HILO, alza=0.03)
 
 
 def _ojo_de_estrella(o: Obra, b: Bulto) -> None:
@@ -96,7 +104,7 @@ _ojo_plano = _parpado((-0.14, 0), (0, 0), (0.15, 0))
 
 ceja_alta = _ceja((-0.1, 0.04), (0, 0.08), (0.11, 0.04))
 _ceja_triste = _ceja((-0.13, 0.06), (-0.02, 0), (0.13, -0.03))
-ceja_brava = _ceja((-0.19, -0.14), (-0.03, -0.06), (0.14, 0))
+
 
 sonrisa = _labio((-0.13, 0.04), (-0.07, -0.025), (0, -0.045), (0.07, -0.025), (0.13, 0.04))
 media_sonrisa = _labio((-0.12, 0), (0, -0.04), (0.11, -0.01), (0.19, 0.07))
@@ -118,7 +126,7 @@ def _boca_redonda(o: Obra, b: Bulto, talla: float = 1) -> None:
 
 def _berrido(o: Obra, b: Bulto) -> None:
     contorno = blando((0, 0.07), (-0.15, 0), (-0.2, -0.2), (0, -0.21), (0.2, -0.2), (0.15, 0))
-    b.parche(o, contorno + (0, BOCA), GARGANTA, grosor=0.015)
+    b.parche(o, np.add(contorno, (0, BOCA)), GARGANTA, grosor=0.015)
     b.parche(o, disco(0, BOCA - 0.15, 0.11, 0.05), LENGUA, grosor=0.015, alza=0.015)
 
 
@@ -132,7 +140,7 @@ def _dientes(o: Obra, b: Bulto) -> None:
 
 def _lengua_afuera(o: Obra, b: Bulto) -> None:
     contorno = blando((-0.1, -0.02), (-0.1, -0.19), (0.01, -0.27), (0.12, -0.19), (0.11, -0.02))
-    b.parche(o, contorno + (0, BOCA), liso("#ec5670"))
+    b.parche(o, np.add(contorno, (0, BOCA)), liso("#ec5670"))
     b.cordon(o, [(0.005, BOCA - 0.04), (0.01, BOCA - 0.16)], 0.011, GARGANTA, alza=0.03)
     b.cordon(o, [(-0.18, BOCA + 0.04), (0, BOCA - 0.015), (0.18, BOCA + 0.04)], 0.027, HILO, alza=0.035)
 
@@ -173,14 +181,12 @@ CARAS = {
     ),
     "lengua": Cara((ojo, _ojo_apretado), _lengua_afuera),
     "sorpresa": Cara(_ojo_pelado, _boca_redonda, ceja_alta),
-    "nervios": Cara(partial(_ojo_pelado, pupila=0.055), _dientes, _ceja_triste),
-    "piensa": Cara(
-        partial(_ojo_pelado, pupila=0.1, mira=(0.045, 0.06)), _boca_torcida, (ceja_alta, _ceja_triste)
-    ),
+    "nervios": Cara(partial(_ojo_pelado, pupila=0.08), _dientes, _ceja_triste),
+    "piensa": Cara(ojo, _boca_torcida, (ceja_alta, _ceja_triste)),
     "plana": Cara(_ojo_plano, _boca_recta),
     "triste": Cara(_ojo_lloroso, _puchero, _ceja_triste),
     "llanto": Cara(_ojo_en_llanto, _berrido, _ceja_triste),
-    "rabia": Cara(partial(ojo_entornado, caida=0.5), _puchero, ceja_brava),
+    "rabia": Cara(partial(ojo_entornado, caida=0.5), _puchero),
     "dormida": Cara(_ojo_cerrado, partial(_boca_redonda, talla=0.6)),
     "mareo": Cara(_ojo_en_espiral, _boca_temblorosa),
 }

@@ -5,6 +5,7 @@ import numpy as np
 from ..kit import curvas
 from ..kit.obra import Obra
 from ..kit.telas import ORO, brillo, claro, liso, luz, oscuro
+from .caras import PUPILA
 from .costura import (
     BLANCO,
     DE_FRENTE,
@@ -32,7 +33,7 @@ def _lupa(o: Obra) -> None:
     o.aro((0, 0, 0), 0.28, 0.042, ORO, DE_FRENTE)
     cristal = ovoide(0.27, 0.04, 0.27)
     cristal.rellenar(o, luz("#dff0f7"))
-    cristal.parche(o, disco(0, 0, 0.15, 0.18), brillo("#1d100f"))
+    cristal.parche(o, disco(0, 0, 0.15, 0.18), PUPILA)
     for x, z, radio in ((-0.05, 0.07, 0.055), (0.055, -0.07, 0.025)):
         cristal.parche(o, disco(x, z, radio), luz("#ffffff"), alza=0.03)
 
@@ -78,7 +79,7 @@ def _tinto(o: Obra) -> None:
         pocillo.rellenar(o, BLANCO)
         pocillo.pespunte(o, 0.24, ROJO)
         o.aro((0, 0, 0.4), 0.26, 0.03, AZUL)
-        o.bola((0, 0, 0.4), (0.24, 0.24, 0.02), brillo("#3a1c10"))
+        o.bola((0, 0, 0.4), (0.24, 0.24, 0.02), liso("#3a1c10"))
         o.aro((0.32, 0, 0.23), 0.1, 0.035, BLANCO, DE_FRENTE)
     for x in (-0.09, 0.09):
         _trazo(o, [(x, 0.2), (x + 0.04, 0.3), (x - 0.03, 0.4), (x + 0.02, 0.5)], 0.028, "#c9d6e0")
@@ -95,7 +96,7 @@ def _maraca(o: Obra) -> None:
 def _bandera(o: Obra) -> None:
     _trazo(o, [(-0.08, -0.5), (-0.16, 0.48)], 0.035, MADERA)
     o.bola((-0.16, 0, 0.5), 0.06, ORO)
-    x = np.linspace(-0.13, 0.52, 12)
+    x = np.linspace(-0.13, 0.5, 12)
     for desde, hasta, color in ((0.22, 0.44, AMARILLO), (0.11, 0.22, AZUL), (0, 0.11, ROJO)):
         onda = np.sin((x + 0.13) * 9)
         o.piel(
@@ -134,7 +135,7 @@ def _gafas(o: Obra) -> None:
             0.04,
             brillo("#1c1a24"),
         )
-    _trazo(o, [(-0.54, 0.12), (0, 0.1), (0.54, 0.12)], 0.03, TINTA)
+    _trazo(o, [(-0.51, 0.12), (0, 0.1), (0.51, 0.12)], 0.03, TINTA)
     for x in (-0.33, 0.2):
         o.tubo([(x - 0.04, -0.06, -0.06), (x + 0.05, -0.06, 0.06)], 0.016, luz("#ffffff"))
 
@@ -233,7 +234,7 @@ def _costal(o: Obra) -> None:
     saco = torneado([(0.02, -0.5), (0.34, -0.42), (0.4, -0.12), (0.2, 0.16), (0.11, 0.25), (0.24, 0.44)], 0.8)
     saco.rellenar(o, fique)
     o.aro((0, 0, 0.24), 0.12, 0.04, ROJO)
-    saco.parche(o, curvas.estrella(0.2) + (0, -0.16), AMARILLO)
+    saco.parche(o, np.add(curvas.estrella(0.2), (0, -0.16)), AMARILLO)
 
 
 def _crispetas(o: Obra) -> None:

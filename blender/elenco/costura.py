@@ -87,7 +87,11 @@ def torneado(perfil: ArrayLike, fondo: float) -> Bulto:
 
 
 def disco(x: float, z: float, rx: float, rz: float | None = None) -> Puntos:
-    return np.asarray(curvas.ovalo(rx, rz, 24) + (x, z))
+    return np.asarray(np.add(curvas.ovalo(rx, rz, 24), (x, z)))
+
+
+def bolsillo(z: float, ancho: float, alto: float) -> Puntos:
+    return np.asarray(np.add(curvas.rectangulo(ancho, alto, 0.07), (0, z)))
 
 
 def blando(*puntos: tuple[float, float]) -> Puntos:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import cos, radians, sin
 
 from ..kit import curvas
-from ..kit.lamina import Camara
+from ..kit.lamina import Camara, Luces, Sol
 from ..kit.obra import Obra
 from ..kit.telas import mezcla, oscuro
 from .caras import CARAS, Cara
@@ -13,6 +13,15 @@ from .costura import BLANCO, Bulto, a_cada_lado, disco, ovoide, puesto, torneado
 
 Adorno = Callable[[Obra], None]
 
+# The third sun is low and in front: without it the big head leaves its own chin and the body in shade.
+LUCES = Luces(
+    0.6,
+    (
+        Sol((-0.55, -0.8, 0.8), 1.45),
+        Sol((0.8, 0.5, 0.5), 1.2, "#ffffff"),
+        Sol((0.25, -1, -0.3), 0.75, suavidad=60),
+    ),
+)
 ELEVACION = 8
 CENTRO_DE_LA_CABEZA = (0, 0, 1.95)
 ALTURA_DEL_HOMBRO = 0.99

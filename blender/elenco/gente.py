@@ -8,11 +8,24 @@ from ..kit import curvas
 from ..kit.obra import Obra
 from ..kit.telas import ORO, brillo, claro, liso, luz, oscuro
 from . import pelo
-from .costura import BLANCO, TINTA, a_cada_lado, almohada, blando, disco, flor, hoja, mono, ovoide, puesto
+from .costura import (
+    BLANCO,
+    TINTA,
+    a_cada_lado,
+    almohada,
+    blando,
+    bolsillo,
+    disco,
+    flor,
+    hoja,
+    mono,
+    ovoide,
+    puesto,
+)
 from .figura import CAMISA, VESTIDO, Adorno, Figura
 
 COLOR = {nombre: muneco["color"] for nombre, muneco in MUNECOS.items()}
-CLARA, TRIGUENA, CANELA, MORENA = "#f8d0ae", "#f0be94", "#dba071", "#b57850"
+CLARA, TRIGUENA, CANELA, MORENA = "#fbd3b4", "#f3c29b", "#dfa478", "#b57850"
 CASTANO, CAFE, NEGRO = "#6e3a22", "#4a2a1c", "#2e2024"
 ROSA = "#f7a9b4"
 
@@ -45,8 +58,8 @@ def _overol(o: Obra) -> None:
     with o.en(escala=(1.04, 1.04, 1)):
         CAMISA.hasta(0.68).rellenar(o, azul)
         CAMISA.pespunte(o, 0.6, BLANCO)
-    CAMISA.parche(o, curvas.rectangulo(0.56, 0.42, 0.08) + (0, 0.76), azul, grosor=0.04, alza=0.02)
-    CAMISA.parche(o, curvas.rectangulo(0.26, 0.2, 0.06) + (0, 0.72), oscuro(azul, 0.2), alza=0.06)
+    CAMISA.parche(o, bolsillo(0.76, 0.56, 0.42), azul, grosor=0.04, alza=0.02)
+    CAMISA.parche(o, bolsillo(0.72, 0.26, 0.2), oscuro(azul, 0.2), alza=0.06)
     for _ in a_cada_lado(o):
         CAMISA.cordon(o, [(0.21, 0.9), (0.23, 1.03), (0.24, 1.16)], 0.05, azul, alza=0.02)
         o.bola(CAMISA.frente((0.2, 0.9), 0.08), 0.05, ORO)
@@ -64,7 +77,7 @@ def _pelo_de_ella(o: Obra) -> None:
                 (1.22 + dx * 0.6, y, -0.92),
             ]
             o.tubo(coleta, [0.07, 0.125, 0.11, 0.04], pelo.tono(o, CASTANO))
-    with puesto(o, (0.48, -0.42, 0.9), 24, 1.15):
+    with puesto(o, (0.48, -0.46, 0.92), 24, 1.25):
         mono(o, COLOR["ella"], BLANCO)
 
 
@@ -113,7 +126,7 @@ def _capucha_de_rana(o: Obra) -> None:
     pelo.capucha(o, COLOR["rana"])
     for azimut in (-16, 0, 16):
         pelo.mechon(
-            o, [(azimut, 50), (azimut * 1.2, 38), (azimut * 1.2 + 6, 27)], [0.1, 0.1, 0.035], "#b5552b", 0.02
+            o, [(azimut, 52), (azimut * 1.2, 42), (azimut * 1.2 + 8, 28)], [0.13, 0.14, 0.04], "#b5552b", 0.02
         )
     globo = ovoide(0.38, 0.34, 0.38)
     for _ in a_cada_lado(o):
@@ -139,7 +152,8 @@ def _trenzas(o: Obra) -> None:
         o.torno((0, 0, 0), perfil, lambda x, y, z: BLANCO if 0.36 < z < 0.47 else morado)
         for x, y in curvas.ovalo(0.98, n=30):
             o.tubo([(x, y, 0), (x * 0.97, y * 0.97, 0.14)], 0.105, claro(morado, 0.2))
-        o.bola((0, 0, 1), 0.24, "#f2b632")
+        for x, z in [(0, 0), *curvas.ovalo(0.13, n=7)]:
+            o.bola((x, -0.05 * (x == 0), 0.98 + z), 0.125, "#f2b632")
 
 
 def _ruana(o: Obra) -> None:
@@ -166,13 +180,17 @@ def _capucha_de_gato(o: Obra) -> None:
             with o.en((0, -0.12, 0.14), escala=0.58):
                 almohada(o, oreja, 0.1, ROSA)
         for z in (0.06, -0.08):
-            o.tubo([(0.85, -0.68, -0.25 + z / 2), (1.3, -0.6, -0.25 + z * 1.8)], 0.018, liso(CAFE))
+            o.tubo([(0.95, -0.56, -0.25 + z / 2), (1.32, -0.5, -0.25 + z * 1.8)], 0.02, liso(CAFE))
     for azimut in (-17, 0, 17):
         pelo.mechon(
-            o, [(azimut * 1.6, 78), (azimut * 1.15, 62), (azimut, 50)], [0.06, 0.06, 0.025], "#a8481c", 0.11
+            o,
+            [(azimut * 2, 84), (azimut * 1.3, 70), (azimut * 1.2, 60)],
+            [0.06, 0.06, 0.025],
+            "#a8481c",
+            0.11,
         )
     for azimut in (-24, -8, 8, 24):
-        pelo.mechon(o, [(azimut, 48), (azimut, 38), (azimut, 30)], 0.1, NEGRO, 0)
+        pelo.mechon(o, [(azimut, 52), (azimut * 1.1, 43), (azimut * 1.15, 34)], 0.125, NEGRO, 0)
 
 
 def _traje_de_gato(o: Obra) -> None:
@@ -192,9 +210,9 @@ def _capucha_de_conejo(o: Obra) -> None:
             almohada(o, oreja, 0.15, turquesa)
             with o.en((0, -0.11, 0.2), escala=(0.56, 1, 0.7)):
                 almohada(o, oreja, 0.06, ROSA)
-    for azimut in (-28, -12, 4):
+    for azimut in (-30, -12, 8):
         pelo.mechon(
-            o, [(azimut + 26, 50), (azimut + 10, 38), (azimut - 8, 27)], [0.11, 0.11, 0.035], "#d9a441", 0.02
+            o, [(azimut + 26, 48), (azimut + 12, 40), (azimut - 8, 27)], [0.1, 0.13, 0.04], CASTANO, 0
         )
 
 
@@ -222,10 +240,10 @@ def _vueltiao(o: Obra) -> None:
         diente = int(np.degrees(np.arctan2(y, x)) // 11.25) % 2
         return negro if vuelta % 3 == 0 or (vuelta % 3 == 1 and diente and z >= 0.14) else paja
 
-    with o.en((0, 0.05, 0.62), (-24, -5, 0)):
+    with o.en((0, 0.02, 0.68), (5, -5, 0)):
         copa = [(0.8 - 0.14 * z, z) for z in np.arange(0, 0.67, 0.055)]
         o.torno((0, 0, 0), [*copa, (0.6, 0.72), (0.01, 0.74)], pinta)
-        radios = np.arange(0.66, 1.44, 0.055)
+        radios = np.arange(0.66, 1.38, 0.055)
         ala = np.array([curvas.en_3d(curvas.ovalo(r, r * 0.9, 64)) for r in radios])
         vuelo = ala.copy()
         vuelo[..., 2] = 0.3 * (np.abs(ala[..., 0]) / 1.4) ** 3

@@ -9,11 +9,13 @@ from ..kit.obra import Obra
 from .caras import CARAS, Cara
 from .cosas import COSAS
 from .costura import puesto
-from .figura import CABEZA, CENTRO_DE_LA_CABEZA, ELEVACION, Adorno, encuadre
+from .figura import CABEZA, CENTRO_DE_LA_CABEZA, ELEVACION, LUCES, Adorno, encuadre
 from .gente import GENTE
 
-PIXELES_POR_UNIDAD = 96
+PIXELES_POR_UNIDAD = 112
 COLUMNAS = 5
+# The width and the middle of a portrait, where the usual ones would cut something off.
+RETRATOS = {"el": (2.6, 2.16), "trenzas": (3.1, 2.22), "conejo": (3, 2.35)}
 
 
 def muneco(nombre: str) -> list[Lamina]:
@@ -22,7 +24,15 @@ def muneco(nombre: str) -> list[Lamina]:
 
     def lamina(cual: str, tamano: tuple[int, int], modelar: Adorno, camara: Camara) -> Lamina:
         return Lamina(
-            f"{nombre}/{cual}", tamano, modelar, camara, semilla=nombre, pelusa=3.5, grano=3, calidad=74
+            f"{nombre}/{cual}",
+            tamano,
+            modelar,
+            camara,
+            LUCES,
+            semilla=nombre,
+            pelusa=3.5,
+            grano=3,
+            calidad=80,
         )
 
     def pieza(cual: str, modelar: Adorno, ancho: float, alto: float, abajo: float) -> Lamina:
@@ -32,7 +42,11 @@ def muneco(nombre: str) -> list[Lamina]:
     return [
         lamina("figura", (240, 320), figura.entera, encuadre(3, 1.91)),
         replace(
-            lamina("retrato", (128, 128), figura.testa_con_cara, encuadre(3.1, 2.3)), pelusa=2, calidad=70
+            lamina(
+                "retrato", (128, 128), figura.testa_con_cara, encuadre(*RETRATOS.get(nombre, (2.9, 2.25)))
+            ),
+            pelusa=2,
+            calidad=86,
         ),
         pieza("cabeza", figura.testa, 3, 3.25, 0.65),
         replace(pieza("cuerpo", figura.cuerpo, 2, 1.25, 0.125), sombrear=_sombra_de_la_cabeza),
@@ -60,7 +74,7 @@ def _hoja(nombre: str, modelos: Sequence[Adorno], celda: tuple[float, float], pi
 
     tamano = (COLUMNAS * pixeles, round(filas * pixeles * alto / ancho))
     return Lamina(
-        nombre, tamano, modelar, Camara((0, 0, 0), COLUMNAS * ancho, 0), pelusa=3, grano=3, calidad=72
+        nombre, tamano, modelar, Camara((0, 0, 0), COLUMNAS * ancho, 0), LUCES, pelusa=3, grano=3, calidad=76
     )
 
 
@@ -70,11 +84,11 @@ def caras() -> Lamina:
         with o.en((0, 0, -1.775), (ELEVACION, 0, 0)), o.en(CENTRO_DE_LA_CABEZA):
             cara.coser(o, CABEZA)
 
-    return _hoja("caras", [partial(coser, cara) for cara in CARAS.values()], (1.75, 1.25), 168)
+    return _hoja("caras", [partial(coser, cara) for cara in CARAS.values()], (1.75, 1.25), 182)
 
 
 def cosas() -> Lamina:
-    return _hoja("cosas", list(COSAS.values()), (1.2, 1.2), 112)
+    return _hoja("cosas", list(COSAS.values()), (1.2, 1.2), 120)
 
 
 def pareja() -> Lamina:
@@ -82,8 +96,8 @@ def pareja() -> Lamina:
 
     def modelar(o: Obra) -> None:
         for nombre, lado, cara in (("el", -1, "normal"), ("ella", 1, "feliz")):
-            brazos = (62, 28) if lado < 0 else (28, 62)
-            with puesto(o, (lado * 0.98, 0.2 - 0.25 * lado, 0), -3 * lado):
-                replace(GENTE[nombre], cara=CARAS[cara], ladeo=-5 * lado, brazos=brazos).entera(o)
+            brazos = (78, 28) if lado < 0 else (28, 78)
+            with puesto(o, (lado * 1.1 - 0.08, 0.15 * lado, 0), -2 * lado):
+                replace(GENTE[nombre], cara=CARAS[cara], ladeo=-4 * lado, brazos=brazos).entera(o)
 
-    return Lamina("pareja", (448, 352), modelar, encuadre(4.8, 1.65), pelusa=3.5, grano=3, calidad=76)
+    return Lamina("pareja", (448, 352), modelar, encuadre(4.9, 1.68), LUCES, pelusa=3.5, grano=3)

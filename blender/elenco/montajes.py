@@ -32,7 +32,7 @@ def _pegar(fondo: Image.Image, ruta: Path, centro: tuple[float, float], escala: 
 def iconos(pareja: Path, carpeta: Path) -> None:
     icono = _mantel((512, 512), 64, 60)
     # A launcher may mask all but the middle circle, 80 % across.
-    _pegar(icono, pareja, (252, 262), 0.9)
+    _pegar(icono, pareja, (256, 262), 0.88)
     for lado in (192, 512):
         with de_golpe(carpeta / f"icono_{lado}.png") as parcial:
             reducido = icono.resize((lado, lado), Image.Resampling.LANCZOS)

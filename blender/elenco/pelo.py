@@ -25,7 +25,7 @@ def sobre_la_cabeza(lugares: ArrayLike, alza: ArrayLike = 0) -> Puntos:
 
 def tono(o: Obra, color: str) -> str:
     """No two strands of wool are quite the same colour."""
-    return mezcla(color, "#c98f5a", o.azar.uniform(0, 0.13))
+    return mezcla(color, "#c98f5a", o.azar.uniform(0, 0.17))
 
 
 def casco(o: Obra, color: str, frente: float = 42, nuca: float = -35) -> None:
@@ -55,7 +55,7 @@ def por_la_mitad(o: Obra, color: str, raya: float = 0) -> None:
                 (54 + 7 * i, 15 + 4.5 * i),
                 (76 + 5 * i, -10),
             ]
-            mechon(o, camino, [0.075, 0.105, 0.105, 0.07], color)
+            mechon(o, camino, [0.075, 0.1, 0.1, 0.07], color, 0.07 + 0.025 * (i % 2))
 
 
 def orejas(o: Obra, piel: str) -> None:
@@ -66,10 +66,9 @@ def orejas(o: Obra, piel: str) -> None:
 
 def capucha(o: Obra, color: str) -> None:
     """A hood that leaves the face bare, with a padded rim."""
-    with o.en(giro=(100, 0, 0), escala=(1.13, 0.97, 0.95)):
-        o.torno((0, 0, 0), curvas.arco(1, 1, -89, 38, 18), color)
-    z = np.sin(np.radians(38))
-    with o.en(giro=(100, 0, 0)):
-        borde = curvas.en_3d(curvas.ovalo(0.89, 0.73, 40), z * 0.9)
+    with o.en(giro=(96, 0, 0)):
+        with o.en(escala=(1.14, 0.97, 0.95)):
+            o.torno((0, 0, 0), curvas.arco(1, 1, -89, 28, 18), color)
+        borde = curvas.en_3d(curvas.ovalo(0.96, 0.8, 40), 0.43)
         o.tubo(np.vstack([borde, borde[:1]]), 0.085, claro(color, 0.22), suave=False)
-        o.puntadas(borde + (0, 0, 0.085), oscuro(color, 0.3), cerrada=True, radio=0.015)
+        o.puntadas(np.add(borde, (0, 0, 0.085)), oscuro(color, 0.3), cerrada=True, radio=0.015)

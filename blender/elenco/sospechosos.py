@@ -20,6 +20,7 @@ from .costura import (
     a_cada_lado,
     almohada,
     blando,
+    bolsillo,
     disco,
     flor,
     hoja,
@@ -27,7 +28,7 @@ from .costura import (
     puesto,
     torneado,
 )
-from .figura import CABEZA, CAMISA, VESTIDO, Figura, encuadre
+from .figura import CABEZA, CAMISA, LUCES, VESTIDO, Figura, encuadre
 
 COLOR = {nombre: sospechoso.color for nombre, sospechoso in SOSPECHOSOS.items()}
 VERDE, MADERA, ROJO = "#4c9a3f", "#b9804f", "#c2412f"
@@ -55,7 +56,9 @@ AGUACATE = torneado(
 
 def _pestanas(o: Obra, b: Bulto) -> None:
     for z in (0.02, 0.09):
-        b.cordon(o, [(0.1, z), (0.17, z + 0.015), (0.22, z + 0.06)] + OJO, 0.018, caras.HILO, alza=0.03)
+        b.cordon(
+            o, np.add(OJO, [(0.1, z), (0.17, z + 0.015), (0.22, z + 0.06)]), 0.018, caras.HILO, alza=0.03
+        )
 
 
 def _bigote(o: Obra, b: Bulto, color: str, talla: float) -> None:
@@ -92,7 +95,7 @@ def _cabeza_de_fresa(o: Obra) -> None:
         with puesto(o, (0, -0.25, 0.98), inclinacion):
             almohada(o, hoja(largo, 0.42), 0.1, VERDE, claro(VERDE, 0.5))
     for inclinacion in (-138, 180, 138):
-        with o.en((0, -0.42, 1.02), (-42, 0, 0)), puesto(o, (0, 0, 0), inclinacion):
+        with o.en((0, -0.46, 1.02), (-36, 0, 0)), puesto(o, (0, 0, 0), inclinacion):
             almohada(o, hoja(0.62, 0.38), 0.09, claro(VERDE, 0.1), claro(VERDE, 0.5))
     o.tubo([(0, -0.2, 0.95), (0.02, -0.2, 1.3), (0.2, -0.2, 1.52)], [0.1, 0.07, 0.06], oscuro(VERDE, 0.15))
     with puesto(o, (-0.68, -0.72, 0.72), 0, 0.52):
@@ -109,11 +112,11 @@ def _vestido_de_fresa(o: Obra) -> None:
 
 def _abanico(o: Obra) -> None:
     for i, inclinacion in enumerate(range(-25, 70, 18)):
-        with puesto(o, (-0.04, -0.1 - 0.01 * i, 0), inclinacion):
+        with puesto(o, (-0.04, -0.2 - 0.01 * i, 0), inclinacion):
             almohada(
                 o, blando((0, 0), (0.11, 0.5), (0, 0.6), (-0.11, 0.5)), 0.03, "#f9a7a7" if i % 2 else BLANCO
             )
-    o.bola((-0.04, -0.2, 0), 0.05, ORO)
+    o.bola((-0.04, -0.3, 0), 0.05, ORO)
 
 
 def _cabeza_de_maracuya(o: Obra) -> None:
@@ -147,16 +150,17 @@ def _guerrera(o: Obra) -> None:
 
 
 def _medio_maracuya(o: Obra) -> None:
-    with o.en((0.06, -0.42, 0.02), (78, 0, -8)):
+    with o.en((0.04, -0.5, 0.08), (72, 0, -14), 1.12):
         o.torno((0, 0, 0), curvas.arco(0.45, 0.36, -89, 0, 9), COLOR["maracuya"])
-        o.aro((0, 0, 0), 0.375, 0.055, BLANCO)
+        o.aro((0, 0, 0), 0.42, 0.05, COLOR["maracuya"])
+        o.aro((0, 0, 0.01), 0.35, 0.04, BLANCO)
         o.bola((0, 0, 0), (0.34, 0.34, 0.06), brillo("#f58a12"))
         for x, y in [*curvas.ovalo(0.23, n=8), *curvas.ovalo(0.09, n=3)]:
             o.bola((x, y, 0.05), (0.045, 0.035, 0.03), brillo(TINTA), o.azar.uniform(0, 180))
 
 
 def _cabeza_de_arepa(o: Obra) -> None:
-    tostado = "#b9763a"
+    tostado = "#a5622c"
     marcas = [
         ((-0.95, 0.2), (-0.52, 0.76)),
         ((-0.52, 0.3), (-0.1, 0.86)),
@@ -169,20 +173,21 @@ def _cabeza_de_arepa(o: Obra) -> None:
         ancho = np.array([0.2, 0.9, 1, 0.9, 0.2])[:, None] * (0.055, -0.04)
         AREPA.parche(o, np.vstack([eje + ancho, (eje - ancho)[::-1]]), tostado, grosor=0.015)
     canto = np.vstack([AREPA.perfil, AREPA.perfil[::-1] * (-1, 1)])
-    o.tubo(np.insert(canto * 0.97, 1, 0, axis=1), 0.13, "#efd7a2", suave=False)
+    o.tubo(np.insert(canto * 0.97, 1, 0, axis=1), 0.13, "#e3b875", suave=False)
     o.puntadas(AREPA.frente(canto * 0.9, 0.02), "#d2a464", cerrada=True, radio=0.016)
     mantequilla = "#ffd95a"
     with puesto(o, (0.12, -0.1, 1.08), 8):
-        o.bola((0, -0.05, 0.02), (0.52, 0.28, 0.09), brillo(mantequilla))
-        o.tubo([(0.25, -0.26, 0), (0.26, -0.24, -0.2)], [0.06, 0.07], brillo(mantequilla))
-        o.cojin((0, 0, 0.04), (0.56, 0.42, 0.3), mantequilla, 25)
+        o.bola((0, -0.02, 0), (0.46, 0.26, 0.12), brillo(mantequilla))
+        for x, largo in ((-0.24, 0.14), (0.02, 0.3), (0.26, 0.2)):
+            o.tubo([(x, -0.18, 0), (x, -0.2, -largo)], [0.09, 0.065], brillo(mantequilla))
+        o.cojin((0, 0, 0.06), (0.56, 0.42, 0.3), claro(mantequilla, 0.25), (14, 0, 32), radio=0.06)
     for _ in a_cada_lado(o):
         o.aro((1.14, -0.14, -0.56), 0.15, 0.03, ORO, DE_FRENTE)
 
 
 def _delantal(o: Obra) -> None:
     VESTIDO.parche(o, blando((-0.24, 1), (-0.44, 0.5), (0, 0.42), (0.44, 0.5), (0.24, 1)), ROJO, hilo=BLANCO)
-    VESTIDO.parche(o, curvas.rectangulo(0.3, 0.18, 0.07) + (0, 0.66), BLANCO, alza=0.03)
+    VESTIDO.parche(o, bolsillo(0.66, 0.3, 0.18), BLANCO, alza=0.03)
     VESTIDO.pespunte(o, 0.42, ROJO)
 
 
@@ -198,7 +203,7 @@ def _cuerpo_de_aguacate(o: Obra) -> None:
     o.tubo(np.insert(borde, 1, -0.04, axis=1), 0.125, "#2f6b2f", suave=False)
     o.tubo(AGUACATE.frente(borde * 0.9 - (0, 0.03), -0.04), 0.1, COLOR["aguacate"], suave=False)
     o.puntadas(np.insert(borde, 1, -0.165, axis=1), claro(VERDE, 0.4), cerrada=True)
-    o.bola((0, -0.36, -0.98), (0.46, 0.34, 0.48), brillo("#8a4a26"))
+    o.bola((0, -0.36, -0.98), (0.46, 0.34, 0.48), "#8a4a26")
     _bigote(o, AGUACATE, "#3a2a20", 0.85)
     with o.en((0.08, 0, 0.82), (6, 10, 0)):
         o.bola((0, 0, 0.04), (0.98, 0.7, 0.07), BLANCO)
@@ -209,11 +214,11 @@ def _cuerpo_de_aguacate(o: Obra) -> None:
 def _baston(o: Obra) -> None:
     o.tubo(
         [
-            (0.05, -0.1, -0.62),
-            (0.05, -0.1, -0.2),
-            (0.05, -0.1, 0.2),
-            (-0.04, -0.1, 0.33),
-            (-0.16, -0.1, 0.24),
+            (0.05, -0.1, -0.45),
+            (0.05, -0.1, -0.1),
+            (0.05, -0.1, 0.25),
+            (-0.04, -0.1, 0.38),
+            (-0.16, -0.1, 0.29),
         ],
         0.045,
         MADERA,
@@ -222,27 +227,27 @@ def _baston(o: Obra) -> None:
 
 def _baya(o: Obra, azul: str) -> None:
     """The five-pointed crown that tells a blueberry, opening upwards from the origin."""
-    o.cilindro((0, 0, 0), 0.36, 0.14, oscuro(azul, 0.6))
+    o.cilindro((0, 0, 0), 0.36, 0.14, "#1f2250")
     for giro in range(0, 360, 72):
-        with o.en(giro=giro), o.en((0, 0.3, 0), (-32, 0, 0)):
+        with o.en(giro=giro), o.en((0, 0.3, 0), (-44, 0, 0)):
             almohada(
                 o,
-                blando((-0.23, 0), (0.23, 0), (0.14, 0.24), (0, 0.44), (-0.14, 0.24)),
+                blando((-0.23, 0), (0.23, 0), (0.16, 0.22), (0, 0.36), (-0.16, 0.22)),
                 0.06,
-                oscuro(azul, 0.42),
+                mezcla(azul, "#27307a", 0.7),
             )
 
 
 def _cabeza_de_arandano(o: Obra) -> None:
     azul = COLOR["arandano"]
-    with o.en((0, -0.16, 0.78), (22, 0, 0), 1.15):
+    with o.en((0, -0.3, 0.78), (38, 0, 0), 1.05):
         _baya(o, azul)
     for lado in a_cada_lado(o):
         with o.en((1.02, -0.1, 0.42)):
             o.bola((0, 0, 0), 0.32, mezcla(azul, "#3a4fa8", 0.6))
             with o.en((0.1, -0.24, 0.08), (72, 0, 22), 0.28):
                 _baya(o, azul)
-        o.bola((0.98, -0.2, -0.42), 0.09, brillo(BLANCO))
+        o.bola((0.92, -0.2, -0.42), 0.09, brillo(BLANCO))
         if lado < 0:
             for inclinacion in (8, 48):
                 with puesto(o, (0.85, 0.1, 0.6), inclinacion - 10):
@@ -264,16 +269,21 @@ def _cartera(o: Obra) -> None:
 
 def _cabeza_de_mora(o: Obra) -> None:
     morado = COLOR["mora"]
-    filas = ((-0.72, 9), (-0.42, 13), (-0.08, 15), (0.26, 14), (0.56, 12), (0.8, 7))
+    filas = ((-0.7, 10), (-0.42, 14), (-0.08, 16), (0.26, 16), (0.56, 13), (0.8, 7))
     for fila, (z, cuantas) in enumerate(filas):
         r = float(CABEZA.radio(z))
         for x, y in curvas.arco(r, r * 0.82, 180 * fila / cuantas, 180 * fila / cuantas + 360, cuantas + 1)[
             :-1
         ]:
             if y > 0 or (x / 0.86) ** 2 + ((z + 0.14) / 0.56) ** 2 > 1:
-                o.bola((x, y, z), 0.25, oscuro(morado, o.azar.uniform(0.05, 0.4)))
-    _gafas(o, CABEZA, brillo(TINTA))
-    with o.en((0.05, 0, 0.92), (14, 9, 0)):
+                tinte = mezcla(morado, o.azar.choice(("#3a1450", "#7a1f5c")), o.azar.uniform(0.2, 0.7))
+                o.bola((1.04 * x, y, z), 0.225, tinte)
+                o.bola((1.04 * x - 0.07, y - 0.18, z + 0.11), 0.032, liso("#e9d6f7"))
+    _gafas(o, CABEZA, ORO)
+    for inclinacion in (-100, -62):
+        with puesto(o, (-0.55, -0.5, 0.82), inclinacion):
+            almohada(o, hoja(0.72, 0.36), 0.07, VERDE, claro(VERDE, 0.5))
+    with o.en((0.1, 0, 0.98), (8, 11, 0)):
         o.cilindro((0, 0, 0), 0.55, 0.3, "#33283d")
         o.cojin((0, 0, 0.28), (1.5, 1.5, 0.08), "#33283d", 40, hilo=claro(morado))
         o.tubo([(0, 0, 0.4), (0.6, -0.3, 0.4), (0.86, -0.4, 0.3), (0.9, -0.4, 0.05)], 0.025, "#f2b632")
@@ -311,41 +321,91 @@ def _cejas_canosas(o: Obra, b: Bulto) -> None:
 
 ELENCO = {
     "fresa": Figura(
-        COLOR["fresa"], COLOR["fresa"], _cabeza_de_fresa, _vestido_de_fresa, VERDE,
-        piernas=BLANCO, manos=BLANCO, cabeza=FRESA, torso=VESTIDO, rubor="#ffc9c0", ladeo=-7,
+        COLOR["fresa"],
+        COLOR["fresa"],
+        _cabeza_de_fresa,
+        _vestido_de_fresa,
+        VERDE,
+        piernas=BLANCO,
+        manos=BLANCO,
+        cabeza=FRESA,
+        torso=VESTIDO,
+        rubor="#ffc9c0",
+        ladeo=-7,
         cara=Cara((_con_pestanas(caras.ojo_feliz), _con_pestanas(caras.ojo)), caras.boca_abierta),
-        brazos=(62, 35), lleva=(_abanico, None),
+        brazos=(52, 35),
+        lleva=(_abanico, None),
     ),
     "maracuya": Figura(
-        COLOR["maracuya"], oscuro(COLOR["maracuya"], 0.1), _cabeza_de_maracuya, _guerrera, "#3a2a20",
-        piernas="#4f6b2f", manos=BLANCO, cara=Cara(caras.ojo, None, _cejas_canosas),
-        brazos=(20, 62), lleva=(None, _medio_maracuya),
+        COLOR["maracuya"],
+        oscuro(COLOR["maracuya"], 0.1),
+        _cabeza_de_maracuya,
+        _guerrera,
+        "#3a2a20",
+        piernas="#4f6b2f",
+        manos=BLANCO,
+        cara=Cara(caras.ojo, None, _cejas_canosas),
+        brazos=(20, 48),
+        lleva=(None, _medio_maracuya),
     ),
     "arepa": Figura(
-        "#fbf1d9", COLOR["arepa"], _cabeza_de_arepa, _delantal, ROJO,
-        cabeza=AREPA, torso=VESTIDO, ladeo=4,
+        "#fbf1d9",
+        COLOR["arepa"],
+        _cabeza_de_arepa,
+        _delantal,
+        ROJO,
+        cabeza=AREPA,
+        torso=VESTIDO,
+        ladeo=4,
         cara=Cara(_con_pestanas(caras.ojo_feliz), partial(caras.boca_abierta, talla=1.2)),
-        brazos=(60, 40), lleva=(_cuchara, None),
+        brazos=(60, 40),
+        lleva=(_cuchara, None),
     ),
     "aguacate": Figura(
-        "#d9e58a", "#2f6b2f", _cuerpo_de_aguacate, lambda o: None, "#6e3a22",
-        piernas="#2f6b2f", manos=COLOR["aguacate"], cabeza=AGUACATE, torso=Bulto(CAMISA.perfil * (0.6, 1), 0.3),
+        "#d9e58a",
+        "#2f6b2f",
+        _cuerpo_de_aguacate,
+        lambda o: None,
+        "#6e3a22",
+        piernas="#2f6b2f",
+        manos=COLOR["aguacate"],
+        cabeza=AGUACATE,
+        torso=Bulto(CAMISA.perfil * (0.6, 1), 0.3),
         cara=Cara(caras.ojo, None, caras.ceja_alta),
-        hombros=0.98, brazos=(22, 150), lleva=(_baston, None),
+        hombros=1.02,
+        brazos=(24, 152),
+        lleva=(_baston, None),
     ),
     "arandano": Figura(
-        COLOR["arandano"], "#3560b5", _cabeza_de_arandano, _perlas, "#e86a8a",
-        manos=BLANCO, torso=VESTIDO, rubor="#ff9ec4", ladeo=5,
+        COLOR["arandano"],
+        "#3560b5",
+        _cabeza_de_arandano,
+        _perlas,
+        "#e86a8a",
+        manos=BLANCO,
+        torso=VESTIDO,
+        rubor="#ff9ec4",
+        ladeo=5,
         cara=Cara(_con_pestanas(caras.ojo_entornado), caras.trompita, caras.ceja_alta),
-        brazos=(40, 72), lleva=(None, _cartera),
+        brazos=(40, 72),
+        lleva=(None, _cartera),
     ),
     "mora": Figura(
-        claro(COLOR["mora"], 0.3), oscuro(COLOR["mora"], 0.15), _cabeza_de_mora, _chaleco, "#33283d",
-        piernas="#33283d", cara=Cara(caras.ojo, caras.media_sonrisa),
-        brazos=(70, 42), lleva=(_puntero, _libro),
+        claro(COLOR["mora"], 0.3),
+        oscuro(COLOR["mora"], 0.15),
+        _cabeza_de_mora,
+        _chaleco,
+        "#33283d",
+        piernas="#33283d",
+        manos=BLANCO,
+        cara=Cara(caras.ojo, caras.media_sonrisa),
+        brazos=(70, 42),
+        lleva=(_puntero, _libro),
     ),
-}  # fmt: skip
+}
 
 
 def sospechoso(nombre: str) -> Lamina:
-    return Lamina(f"s_{nombre}", (300, 400), ELENCO[nombre].entera, encuadre(2.94, 1.8), pelusa=4)
+    return Lamina(
+        f"s_{nombre}", (300, 400), ELENCO[nombre].entera, encuadre(3, 1.88), LUCES, pelusa=4, calidad=86
+    )

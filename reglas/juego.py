@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -18,6 +18,7 @@ from .tipos import (
     Nivel,
     Opciones,
     Relato,
+    Repaso,
     resultado,
 )
 
@@ -116,6 +117,11 @@ class Juego(ABC, Generic[E, V]):
     @abstractmethod
     def indicacion(self, vista: V) -> str:
         """What the seat to move should do next, in a few words: «Tira los dados»."""
+
+    def repasar(self, estados: Sequence[E]) -> Calculo[Repaso | None]:
+        """What only this game can say of a finished match, given every state of it."""
+        yield from ()
+        return None
 
     def tablero(self, opciones: Opciones) -> Any:
         """What never changes in a match and the view draws from: geometry, names, colours."""

@@ -75,6 +75,18 @@ class Analisis(TypedDict):
     exacto: bool
 
 
+class Hallazgo(TypedDict):
+    asiento: int
+    jugada: int  # how many moves had been played
+    titulo: str
+    pasos: list[str]
+
+
+class Repaso(TypedDict):
+    curvas: list[list[float]]  # each seat's share of the way, from 0 to 1, at each state
+    hallazgos: list[Hallazgo]
+
+
 class Opcion(TypedDict):
     nombre: str
     valores: list[Any]

@@ -1,0 +1,21 @@
+"""A match is its log. This package replays it, extends it and checks its saved form."""
+
+from .formato import FORMATO, Asiento, Cabecera, Partida, PartidaIlegible, comprobar
+from .marcha import Paso, Posicion, avanzar, completar, decidir, empezar, recorrer, turno
+
+__all__ = [
+    "FORMATO",
+    "Asiento",
+    "Cabecera",
+    "Partida",
+    "PartidaIlegible",
+    "Paso",
+    "Posicion",
+    "avanzar",
+    "completar",
+    "comprobar",
+    "decidir",
+    "empezar",
+    "recorrer",
+    "turno",
+]

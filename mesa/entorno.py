@@ -57,7 +57,7 @@ def ejecutar(argumentos: Sequence[str]) -> NoReturn:
 def asegurar(*modulos: str, arte: bool = False) -> None:
     """Return once `modulos` can be imported; if need be, run the script again in the environment."""
     faltan = [modulo for modulo in modulos if find_spec(modulo) is None]
-    if faltan or sys.version_info < (3, 11):  # noqa: UP036
+    if faltan or sys.version_info < (3, 11):
         que = ", ".join(faltan) or "Python 3.11"
         if os.environ.get(_RELANZADO):
             sys.exit(f"Falta {que}. Instálalo con: uv sync{' --extra arte --python 3.11' if arte else ''}")

@@ -1,0 +1,154 @@
+"""Putting the site together, and writing it."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from reglas import JUEGOS
+from reglas.munecos import COLORES, MUNECOS
+from reglas.registro import CARPETAS
+
+from .. import supabase
+from . import motor, nodo
+from .fuentes import AQUI, MODELOS, REGLAS, WEB, Archivos, ErrorDeConstruccion, huella, leer
+from .inicios import inicios_de
+from .licencias import licencias
+from .paquete_web import CARPETA, OBRERO, SIN_RED, PaqueteWeb, empaquetar
+
+_CON_HUELLA = re.compile(r".+-([0-9A-Z]{8}|[0-9a-f]{10})\.\w+")
+
+
+def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
+    """Write the whole site. Other files in `destino` are left alone."""
+    if destino.exists() and not destino.is_dir():
+        raise ErrorDeConstruccion(f"«{destino}» es un archivo; el sitio necesita una carpeta.")
+    version, linea = _version(entorno), _supabase(entorno)
+    web, modelos = empaquetar(), leer(MODELOS)
+    guion_sin_red = web.archivos.pop(web.direcciones[SIN_RED])
+    archivos = dict(web.archivos)
+    sitio = {
+        "version": version,
+        "supabase": linea,
+        "munecos": MUNECOS,
+        "colores": COLORES,
+        "modelos": {nombre: huella(contenido)[:6] for nombre, contenido in modelos.items()},
+        "estilos": {e.split("/")[-2]: d for e, d in web.direcciones.items() if _es_estilo_suelto(e)},
+        "juegos": {
+            nombre: _juego(nombre, web, archivos)
+            for nombre in JUEGOS
+            if f"juegos/{CARPETAS[nombre]}/vista.css" in web.direcciones
+        },
+        "motor": _motor(web, archivos),
+    }
+    paginas = _paginas(sitio, web)
+    paginas["licencias.txt"] = licencias(web.librerias).encode()
+    lista = {
+        "version": version,
+        "paginas": list(paginas),
+        "archivos": [*archivos, *(_modelo(sitio, nombre) for nombre in modelos)],
+    }
+    archivos |= {f"modelos/{nombre}": contenido for nombre, contenido in modelos.items()}
+    archivos["rele.json"] = _json({"rele": False})
+    # The pages and the service worker go last, so that they never name a file that is not there yet.
+    archivos |= paginas | {"sw.js": b"self.LISTA=" + _json(lista) + b";\n" + guion_sin_red}
+    try:
+        _escribir(destino, archivos)
+    except OSError as error:
+        raise ErrorDeConstruccion(f"No se pudo escribir en «{destino}»: {error.strerror}.") from error
+
+
+def esta_al_dia(destino: Path, entorno: Mapping[str, str] = os.environ) -> bool:
+    ultimo = destino / "sw.js"
+    return ultimo.is_file() and f'"version":"{_version(entorno)}"' in ultimo.read_text(encoding="utf-8")
+
+
+def _version(entorno: Mapping[str, str]) -> str:
+    return huella(*map(leer, (REGLAS, WEB, MODELOS, AQUI)), nodo.manifiestos(), _json(_supabase(entorno)))
+
+
+def _supabase(entorno: Mapping[str, str]) -> Any:
+    try:
+        return supabase.configuracion(entorno)
+    except ValueError as error:
+        raise ErrorDeConstruccion(str(error)) from error
+
+
+def _es_estilo_suelto(entrada: str) -> bool:
+    return entrada.endswith(".css") and not entrada.startswith(("paginas/", "juegos/"))
+
+
+def _juego(nombre: str, web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:
+    juego, carpeta, inicios = JUEGOS[nombre], CARPETAS[nombre], inicios_de(nombre)
+    return {
+        **juego.ficha,
+        "carpeta": carpeta,
+        "reglas": juego.version,
+        "mesas": [{"opciones": i["opciones"], "asientos": len(i["puntos"])} for i in inicios],
+        "vista": web.precargas(f"juegos/{carpeta}/vista.js"),
+        "estilo": web.direcciones[f"juegos/{carpeta}/vista.css"],
+        "inicios": _con_huella(archivos, f"inicios-{nombre}.json", _json(inicios))["url"],
+    }
+
+
+def _motor(web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:
+    python = motor.paquetes_de_python()
+    return {
+        "obrero": web.direcciones[OBRERO],
+        "candado": motor.candado(),
+        "runtime": {n: _con_huella(archivos, n, contenido) for n, contenido in motor.runtime().items()},
+        "python": {n: _con_huella(archivos, f"python-{n}.bin", contenido) for n, contenido in python.items()},
+    }
+
+
+def _con_huella(archivos: Archivos, nombre: str, contenido: bytes) -> dict[str, Any]:
+    """Add a file to the site under its hashed name."""
+    base, extension = nombre.rsplit(".", 1)
+    url = f"{CARPETA}/{base}-{huella(contenido)}.{extension}"
+    archivos[url] = contenido
+    return {"url": url, "bytes": len(contenido)}
+
+
+def _modelo(sitio: dict[str, Any], nombre: str) -> str:
+    if nombre not in sitio["modelos"]:
+        raise ErrorDeConstruccion(f"Una plantilla pide public/modelos/{nombre}, que no existe.")
+    return f"modelos/{nombre}?v={sitio['modelos'][nombre]}"
+
+
+def _paginas(sitio: dict[str, Any], web: PaqueteWeb) -> Archivos:
+    jinja = Environment(
+        loader=FileSystemLoader(WEB, encoding="utf-8"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    jinja.globals.update(sitio=sitio, web=web, modelo=lambda nombre: _modelo(sitio, nombre))
+    return {
+        ruta.stem: jinja.get_template(f"paginas/{ruta.name}").render(pagina=ruta.stem.split(".")[0]).encode()
+        for ruta in sorted(WEB.glob("paginas/[!_]*.j2"))
+    }
+
+
+def _escribir(destino: Path, archivos: Archivos) -> None:
+    for nombre, contenido in archivos.items():
+        ruta = destino / nombre
+        if not ruta.is_file() or ruta.read_bytes() != contenido:
+            ruta.parent.mkdir(parents=True, exist_ok=True)
+            a_medias = ruta.with_name(f".{ruta.name}.{os.getpid()}")
+            a_medias.write_bytes(contenido)
+            a_medias.replace(ruta)
+    for ruta in (destino / CARPETA).iterdir():
+        if _CON_HUELLA.fullmatch(ruta.name) and f"{CARPETA}/{ruta.name}" not in archivos:
+            ruta.unlink()
+
+
+def _json(datos: Any) -> bytes:
+    return json.dumps(datos, separators=(",", ":"), ensure_ascii=False).encode()

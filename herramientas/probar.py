@@ -1,0 +1,90 @@
+"""What `./probar` does once the Python environment is there."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+
+from playwright.sync_api import sync_playwright
+
+from mesa.construccion import nodo
+from mesa.entorno import BIBLIOTECAS_DE_BPY, RAIZ, como_instalar, instalar_del_sistema
+
+from .navegador import ruta_de_chromium
+
+_PYTHON = [sys.executable, "-m"]
+_MODULOS = RAIZ / "node_modules"
+_PYTEST = [*_PYTHON, "pytest", "-q", "-rfEs"]
+_REVISIONES = {
+    "ruff": [*_PYTHON, "ruff", "check", ".", "jugar", "probar"],
+    "ruff format": [*_PYTHON, "ruff", "format", "--check", ".", "jugar", "probar"],
+    "mypy": [*_PYTHON, "mypy"],
+    "biome": [str(nodo.NODE), str(_MODULOS / "@biomejs/biome/bin/biome"), "ci", "--error-on-warnings"],
+    "tsc": [str(nodo.NODE), str(_MODULOS / "typescript/bin/tsc")],
+    "node:test": [str(nodo.NODE), "--test", "--test-reporter=spec", "tests/web/**/*.test.js"],
+    "pytest": [*_PYTEST, "-n", "auto", "--maxprocesses", "6", "--dist", "worksteal", "--durations", "10"],
+}
+
+
+def main(argumentos: list[str]) -> int:
+    os.chdir(RAIZ)
+    _asegurar_npm()
+    _asegurar_chromium()
+    _asegurar_bpy()
+    if argumentos:
+        return subprocess.run([*_PYTEST, *argumentos]).returncode
+    resumen, fallos = [], 0
+    for nombre, orden in _REVISIONES.items():
+        print(f"\n== {nombre}", flush=True)
+        inicio = time.monotonic()
+        fallo = subprocess.run(orden).returncode != 0
+        fallos += fallo
+        resumen.append(f"{'FAILED' if fallo else 'passed'}  {nombre} ({time.monotonic() - inicio:.0f} s)")
+    print("", *resumen, sep="\n")
+    return 1 if fallos else 0
+
+
+def _asegurar_npm() -> None:
+    candado, instalado = (RAIZ / "package-lock.json").read_bytes(), _MODULOS / ".candado"
+    if not instalado.exists() or instalado.read_bytes() != candado:
+        nodo.npm_ci(RAIZ, "--include=dev")
+        instalado.write_bytes(candado)
+
+
+def _asegurar_chromium() -> None:
+    if _hay_chromium():
+        return
+    if os.environ.get("MESA_CHROMIUM"):
+        sys.exit(f"MESA_CHROMIUM apunta a «{os.environ['MESA_CHROMIUM']}», y ahí no hay un programa.")
+    print("Bajando Chromium…", file=sys.stderr)
+    descarga = subprocess.run(
+        [*_PYTHON, "playwright", "install", "--no-shell", "chromium"], capture_output=True
+    )
+    if descarga.returncode == 0 and _hay_chromium():
+        return
+    paquetes = ["chromium", "fonts-noto-color-emoji"]
+    if not (instalar_del_sistema(paquetes) and _hay_chromium()):
+        sys.exit(
+            f"Falta Chromium o Chrome; si ya está, di dónde con MESA_CHROMIUM.\n{como_instalar(paquetes)}"
+        )
+
+
+def _hay_chromium() -> bool:
+    with sync_playwright() as playwright:
+        ruta = ruta_de_chromium(playwright)
+    # A download may be there and still lack its system libraries.
+    return ruta is not None and subprocess.run([ruta, "--version"], capture_output=True).returncode == 0
+
+
+def _asegurar_bpy() -> None:
+    def arranca() -> bool:
+        return subprocess.run([sys.executable, "-c", "import bpy"], capture_output=True).returncode == 0
+
+    if not arranca() and not (instalar_del_sistema(BIBLIOTECAS_DE_BPY) and arranca()):
+        sys.exit(f"A bpy le faltan bibliotecas del sistema.\n{como_instalar(BIBLIOTECAS_DE_BPY)}")
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

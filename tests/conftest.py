@@ -1,0 +1,47 @@
+import pytest
+
+from herramientas.navegador import abrir_chromium, servir
+from mesa.construccion import construir
+from mesa.servidor import crear_app
+from tests.telefono import Telefono
+
+
+@pytest.fixture(scope="session")
+def sitio(tmp_path_factory):
+    """The built site's folder."""
+    carpeta = tmp_path_factory.mktemp("sitio")
+    construir(carpeta, {})
+    return carpeta
+
+
+@pytest.fixture(scope="session")
+def servidor(sitio):
+    with servir(crear_app(sitio)) as abierto:
+        yield abierto
+
+
+@pytest.fixture(scope="session")
+def navegador():
+    with abrir_chromium() as abierto:
+        yield abierto
+
+
+@pytest.fixture
+def telefonos(navegador, servidor):
+    """Makes phones, each with its own storage. The test fails if any logs an error."""
+    hechos = []
+
+    def hacer(url=servidor.url, **opciones):
+        hechos.append(Telefono(navegador, url, **opciones))
+        return hechos[-1]
+
+    yield hacer
+    errores = [error for telefono in hechos for error in telefono.errores]
+    for telefono in hechos:
+        telefono.cerrar()
+    assert errores == []
+
+
+@pytest.fixture
+def telefono(telefonos):
+    return telefonos()

@@ -1,0 +1,111 @@
+"""A touch phone with La Mesa on it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from herramientas.navegador import DE_PIE, como_telefono
+
+ESPERA_MS = 90_000
+expect.set_options(timeout=ESPERA_MS)
+
+_QUIETA = """() => window.__mesa && (__mesa.permitidos.length > 0 || !!document.querySelector("#final:not([hidden])"))"""
+
+
+class Telefono:
+    def __init__(self, navegador, url, tamano=DE_PIE, **opciones):
+        """`opciones` go to Playwright's context: `service_workers="allow"`, `device_scale_factor=2`…"""
+        self.url = url
+        self.errores = []
+        self._tolerados = []
+        self.contexto = como_telefono(navegador, tamano, **opciones)
+        self.contexto.set_default_timeout(ESPERA_MS)
+        self.contexto.on(
+            "console", lambda m: m.type == "error" and self._anotar(f"{m.text} {m.location['url']}")
+        )
+        self.contexto.on("weberror", lambda e: self._anotar(f"{e.error} {e.error.stack}"))
+        self.pagina = self.contexto.new_page()
+
+    def tolerar(self, *textos):
+        """Console errors that this test brings about on purpose, such as a blocked request's."""
+        self._tolerados += textos
+
+    def ir(self, consulta=""):
+        self.pagina.goto(f"{self.url}mesa.html{'?' if consulta else ''}{consulta}")
+        return self.pagina
+
+    def abrir(self, consulta, rapido=100):
+        """Open a link, and wait until a person may move."""
+        self.ir(f"{consulta}&rapido={rapido}")
+        self.esperar_turno()
+        return self.pagina
+
+    def abrir_partida(self, partida, yo=0, rapido=100, notas=None):
+        """Resume a record made with tests/partidas.py."""
+        self.guardar_partida(partida, yo, notas)
+        self.pagina.evaluate(
+            "([id, url]) => history.replaceState({partida: id}, '', url)",
+            [partida["id"], f"mesa.html?juego={partida['juego']}&modo={partida['modo']}&rapido={rapido}"],
+        )
+        self.pagina.reload()
+        self.esperar_turno()
+        return self.pagina
+
+    def guardar_partida(self, partida, yo=0, notas=None):
+        guardada = {"formato": 1, "partida": partida, "yo": yo, "notas": notas, "extra": {}, "fecha": 1}
+        self.guardar({f"mesa:partida:{partida['juego']}:{partida['modo']}": guardada})
+
+    def guardar(self, datos):
+        """Write localStorage from a page that runs nothing. Values that are not text go as JSON."""
+        self.pagina.route(
+            "**/vacia", lambda r: r.fulfill(body="<link rel=icon href=data:,>", content_type="text/html")
+        )
+        self.pagina.goto(f"{self.url}vacia")
+        self.pagina.unroute("**/vacia")
+        textos = {clave: v if isinstance(v, str) else json.dumps(v) for clave, v in datos.items()}
+        self.pagina.evaluate("textos => void Object.assign(localStorage, textos)", textos)
+
+    def almacen(self):
+        return self.pagina.evaluate("({...localStorage})")
+
+    def esperar_turno(self):
+        """Wait until a person may move (True), or the end panel shows (False)."""
+        self.pagina.wait_for_function(_QUIETA, polling=20)
+        return self.pagina.evaluate("__mesa.permitidos.length > 0")
+
+    def tocar(self, objetivo):
+        """A real tap on the middle of a locator, or of the button with that name, even a disabled one."""
+        if isinstance(objetivo, str):
+            objetivo = self.pagina.get_by_role("button", name=objetivo)
+        caja = objetivo.bounding_box()
+        self.pagina.touchscreen.tap(caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2)
+
+    def jugar(self, m):
+        self.pagina.evaluate("m => __mesa.jugar(m)", m)
+
+    def girar(self):
+        tamano = self.pagina.viewport_size
+        self.pagina.set_viewport_size({"width": tamano["height"], "height": tamano["width"]})
+
+    @property
+    def estado(self):
+        return self.pagina.evaluate("__mesa.estado")
+
+    @property
+    def partida(self):
+        return self.pagina.evaluate("__mesa.partida")
+
+    @property
+    def permitidos(self):
+        return json.loads(self.pagina.evaluate("JSON.stringify(__mesa.permitidos)"))
+
+    @property
+    def renglon(self):
+        return self.pagina.locator("#renglon")
+
+    def cerrar(self):
+        self.contexto.close()
+
+    def _anotar(self, error):
+        if not any(texto in error for texto in self._tolerados):
+            self.errores.append(error)

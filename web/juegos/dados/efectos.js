@@ -60,7 +60,6 @@ export async function festejar(ritmo, mesa, dados) {
     { transform: "scale(1.3)", opacity: 0 },
   ];
   await Promise.all([
-    ritmo.esperar(ms),
     ritmo.animar(cartel, entrada, ms),
     ...papelitos.map((papelito, i) => ritmo.animar(papelito, estallido(i / PAPELITOS), ms)),
     ...dados.map((dado, i) => ritmo.animar(dado, baile(i), ms)),

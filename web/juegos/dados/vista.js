@@ -149,11 +149,7 @@ export function crearVista(ctx) {
     refrescar();
     ctx.suceso(tiro);
     ctx.sonar("dados");
-    // The wait also holds with reduced motion, so that a doubled tap cannot spend a second roll.
-    await Promise.all([
-      bandeja.rodar(despues.dados, guardados, orientacion.estaEnfrente(asiento)),
-      ritmo.esperar(500),
-    ]);
+    await bandeja.rodar(despues.dados, guardados, orientacion.estaEnfrente(asiento));
     pintar(despues);
     for (const suceso of alCaer) ctx.suceso(suceso);
     if (alCaer.some(({ tipo }) => tipo === "fiesta")) {

@@ -48,7 +48,7 @@ def relatar(antes: Estado, m: Movimiento, despues: Estado) -> Relato:
         "asiento": asiento,
         "jugada": dict(m),
         "sucesos": [Suceso(tipo=tipo, asiento=asiento) for tipo in sucesos],
-        "texto": f"{{{asiento}}} {texto}. {detalle['aviso']}".strip(),
+        "texto": f"{{{asiento}}} {texto}.",
         "detalle": detalle,
     }
 
@@ -64,15 +64,15 @@ def _de_tirada(antes: Estado, despues: Estado) -> tuple[str, list[TipoSuceso], D
         tercero = "¡Tercer par seguido!" if posicion.dos_dados else "¡Tercer 6 seguido!"
         if posicion.castigable(asiento, antes["ultima"]):
             detalle["devuelta"] = {"asiento": asiento, "ficha": antes["ultima"]}
-            detalle["aviso"] = f"{tercero} La última ficha movida vuelve a casa."
+            detalle["aviso"] = f"{tercero} La última ficha que movió {{{asiento}}} vuelve a casa."
             return texto, [*sucesos, "mala_suerte"], detalle
-        salvada = "" if antes["ultima"] == NINGUNA else ", pero la ficha está a salvo"
-        detalle["aviso"] = f"{tercero} Se pierde el turno{salvada}."
+        salvada = "" if antes["ultima"] == NINGUNA else ", pero su ficha está a salvo"
+        detalle["aviso"] = f"{tercero} {{{asiento}}} pierde el turno{salvada}."
         return texto, [*sucesos, "nada"], detalle
 
     if turno.por_tirar(despues):
         causa = _causa(posicion, asiento, [dado, otro])
-        detalle["aviso"] = f"Sin jugada: {causa}.{' Pero tira otra vez.' if repite else ''}"
+        detalle["aviso"] = f"{{{asiento}}} no puede mover: {causa}.{' Tira otra vez.' if repite else ''}"
         a_uno = any(abs(p + dado - META) == 1 for p in posicion.fichas[asiento])
         return texto, [*sucesos, "repite" if repite else "casi" if a_uno else "nada"], detalle
 

@@ -94,19 +94,9 @@ export function crearVista(ctx) {
 
   /** Whoever plays with the keyboard finds the focus on the next thing to press. */
   function llevarFoco() {
-    if (!raiz.querySelector(":focus-visible") && !(conTeclado && document.activeElement === document.body))
-      return;
-    /** @type {HTMLElement | null} */ (
-      raiz.querySelector('.ficha[tabindex="0"], .bandeja[tabindex="0"]')
-    )?.focus();
+    const siguiente = raiz.querySelector('.ficha[tabindex="0"], .bandeja[tabindex="0"]');
+    if (raiz.querySelector(":focus-visible") && siguiente instanceof HTMLElement) siguiente.focus();
   }
-  let conTeclado = false;
-  raiz.addEventListener("keydown", () => {
-    conTeclado = true;
-  });
-  raiz.addEventListener("pointerdown", () => {
-    conTeclado = false;
-  });
 
   /** @param {Relato} relato */
   async function animarTirada({ asiento, jugada, sucesos, detalle }) {
@@ -117,7 +107,7 @@ export function crearVista(ctx) {
     bandejas[asiento].vaciar();
     const vuelo = centro.lanzar(jugada.dados, asiento === abajo);
     // The table pauses before an AI's move, and the dice can settle during that pause.
-    await (ctx.asientos[asiento].ia && !detalle.perdida ? ctx.ritmo.esperar(TIRO_MS * 0.6) : vuelo);
+    await (ctx.asientos[asiento].ia && !detalle.perdida ? ctx.ritmo.esperar(TIRO_MS * 0.8) : vuelo);
     if (mia !== escena) return;
     anunciar(resto, detalle);
     if (detalle.devuelta) {
@@ -132,8 +122,8 @@ export function crearVista(ctx) {
   async function animarJugada({ asiento, jugada, sucesos, detalle }, despues) {
     const mia = escena;
     const { camino, devuelta, premio } = detalle;
-    // An AI with two dice to play hurries, so that its whole turn stays short.
-    const tope = camino.length > 7 ? 900 : ctx.asientos[asiento].ia && colores > 1 ? 270 : 600;
+    // An AI hurries, so that its whole turn stays under two seconds.
+    const tope = camino.length > 7 ? 900 : ctx.asientos[asiento].ia ? 480 / colores : 620;
     const ms = Math.min(camino[0] === 0 ? SALIDA_MS : SALTO_MS * camino.length + 40, tope);
     const pisadas = Math.min(camino.length, Math.floor(ms / 60));
     for (let i = 1; i <= pisadas; i++)

@@ -44,7 +44,8 @@ export function crearRevelacion(caso, alCerrar) {
         h("small", {}, "Ya quedó en tu libreta"),
       );
       llenar(el, h("span", { class: "encabezado" }, titulo), dorso, pie).hidden = false;
-      pie.style.visibility = "hidden";
+      el.setAttribute("aria-label", `${titulo}: ${la}`);
+ pie.style.visibility = "hidden";
       await caso.ritmo.animar(dorso, APARECE, { duration: 300, easing: "ease-out" });
       caso.ctx.sonar("carta");
       await voltear(caso, dorso, naipe(caso, carta));

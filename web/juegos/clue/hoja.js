@@ -56,7 +56,7 @@ export function crearHoja({ ctx }, alCambiar) {
       tipo = pagina.tipo;
       obligatoria = pagina.obligatoria ?? false;
       el.hidden = false;
-      llenar(poner(papel, { class: `hoja cosido hoja-${tipo}`, "aria-label": pagina.titulo }), ...contenido);
+      llenar(poner(papel, { class: `papel cosido hoja-${tipo}`, "aria-label": pagina.titulo }), ...contenido);
       const [que, desde] = nueva ? [papel, "0 60px"] : [papel.querySelector(".opciones") ?? papel, "30px 0"];
       entrando++;
       ctx.ritmo

@@ -157,7 +157,7 @@ export function crearLibreta(caso, hoja) {
       return h("p", { class: "vacia" }, "Aquí quedará cada sospecha, y quién la refutó.");
     return h(
       "ol",
-      { class: "lista", reversed: true },
+      { class: "renglones", reversed: true },
       renglones.reverse().map((renglon) => h("li", {}, renglon)),
     );
   }
@@ -167,7 +167,7 @@ export function crearLibreta(caso, hoja) {
     const interruptor = h(
       "button",
       {
-        class: "interruptor",
+        class: "palanca",
         "aria-pressed": encendido,
         "data-clave": "ayudante",
         onclick: () => caso.anotar({ ...caso.notas, ayudante: !encendido }),
@@ -189,7 +189,7 @@ export function crearLibreta(caso, hoja) {
       {},
       interruptor,
       lista.length
-        ? h("ul", { class: "lista" }, lista)
+        ? h("ul", { class: "renglones" }, lista)
         : h("p", { class: "vacia" }, "Por ahora no se deduce nada más."),
     );
   }

@@ -56,7 +56,7 @@ export function crearVista(ctx) {
   const cinta = crearCinta(caso);
   const mandos = crearMandos(caso, actuar, libreta.abrir);
   const mano = crearMano(caso, historia.abrir);
-  const aviso = h("p", { class: "aviso" });
+  const aviso = h("p", { class: "recado" });
   const tapete = h(
     "div",
     { class: "tapete" },
@@ -142,7 +142,7 @@ export function crearVista(ctx) {
 
   /** @param {Pick<import("../../comun/tipos.js").Posible, "jugada"> | null} posible */
   function senalar(posible) {
-    if (!posible && !caso.pista) return;
+    if (posible ? posible.jugada.t === "repartir" : !caso.pista) return;
     caso.pista = posible?.jugada ?? null;
     const { lugares, activo } = caso.vista;
     const porPasadizo =
@@ -199,7 +199,6 @@ export function crearVista(ctx) {
     despejar,
     animar: (antes, relato, despues) =>
       compas.tocar(prisa(relato.asiento), async () => {
-        senalar(null);
         if (relato.jugada.t !== "repartir") {
           if (relato.asiento !== ctx.yo) await compas.esperarLectura();
           if (antes.turnos === 0 || relato.asiento === ctx.yo || relato.jugada.t === "acusar") hoja.cerrar();

@@ -1,9 +1,9 @@
 // The stage: every seat's doll, with its name and score, reacting to the match.
 
 import { h, llenar, poner } from "../comun/dom.js";
-import { modelo } from "../comun/modelos.js";
+
 import { crearGuion } from "./guion.js";
-import { crearMuneco } from "./muneco.js";
+import { crearMuneco, traerCosas } from "./muneco.js";
 import { REACCIONES } from "./reacciones.js";
 
 /** @import { Asiento, Ritmo } from "../comun/tipos.js" */
@@ -72,8 +72,6 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
   let pensando = null;
   /** @type {{peso: number, animacion: Animation} | undefined} */
   let dicho;
-  /** @type {HTMLImageElement | undefined} */
-  let utileria;
 
   function pintar() {
     for (const [asiento, puesto] of puestos.entries()) {
@@ -134,7 +132,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     if (!libre(asiento, peso) || document.hidden) return false;
     const { muneco, animo } = puestos[asiento];
     animo.peso = peso;
-    muneco.actuar(reaccion, REACCIONES[reaccion], ritmo.ms(REACCIONES[reaccion].ms), sinMovimiento.matches);
+    muneco.actuar(reaccion, ritmo.ms(REACCIONES[reaccion].ms), sinMovimiento.matches);
     return true;
   }
 
@@ -146,7 +144,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     const { peso, todos, quedan } = escena;
     if (!libre(actor, peso) && !quedan) return;
     // The greeting needs no prop, so their sheet stays out of the way of the match's start.
-    if (tipo !== "inicio") utileria ??= h("img", { src: modelo("munecos/cosas.webp") });
+    if (tipo !== "inicio") traerCosas();
 
     const otros = puestos.map((_, i) => (actor + i) % puestos.length).slice(1, todos ? undefined : 2);
     const [papel, ...respuestas] = guion.repartir(tipo, otros.length);

@@ -17,6 +17,9 @@ export const COSAS = /** @type {const} */ ([
   ...["zeta", "pregunta", "admiracion", "costal", "crispetas"],
 ]);
 
+/** Props that would read backwards in a mirror. */
+export const SIN_ESPEJO = ["carta", "nota", "reloj", "zeta", "pregunta"];
+
 /** @typedef {(typeof CARAS)[number]} Cara */
 /** @typedef {(typeof COSAS)[number]} Cosa */
 

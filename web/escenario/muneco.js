@@ -2,8 +2,9 @@
 
 import { h, poner } from "../comun/dom.js";
 import { modelo } from "../comun/modelos.js";
-import { CARAS, COSAS, celda } from "./hojas.js";
+import { CARAS, COSAS, celda, SIN_ESPEJO } from "./hojas.js";
 import { caras, cuadros, transformar } from "./poses.js";
+import { REACCIONES } from "./reacciones.js";
 import { trazar, VUELOS } from "./vuelos.js";
 
 /** @import { Cara } from "./hojas.js" */
@@ -11,6 +12,15 @@ import { trazar, VUELOS } from "./vuelos.js";
 
 /** @param {string} hoja */
 const fondo = (hoja) => `url("${modelo(`munecos/${hoja}.webp`)}")`;
+
+/** Holding the image keeps it decoded for the next prop. @type {HTMLImageElement | undefined} */
+let hojaDeCosas;
+
+/** Fetches the props' sheet ahead of the first reaction that needs it. */
+export function traerCosas() {
+  hojaDeCosas ??= h("img", { src: modelo("munecos/cosas.webp") });
+  return hojaDeCosas;
+}
 
 /**
  * @param {string} clase
@@ -97,7 +107,13 @@ export function crearMuneco(id, lado) {
       for (let i = 0; i < copias; i++) {
         const cosa = h("i", { class: "m-cosa", "data-cosa": nombre, "--celda": celda(COSAS, nombre) });
         cosa.style.backgroundImage = fondo("cosas");
-        prestar(cosa, en ? partes[en] : el, trazar(puntos(i), lado), desde * ms, (hasta - desde) * ms);
+        prestar(
+          cosa,
+          en ? partes[en] : el,
+          trazar(puntos(i), lado, SIN_ESPEJO.includes(nombre) ? 1 : lado),
+          desde * ms,
+          (hasta - desde) * ms,
+        );
       }
     }
   }
@@ -108,12 +124,12 @@ export function crearMuneco(id, lado) {
 
     /**
      * Starts a reaction in place of any other, and returns its animations.
-     * @param {string} nombre
-     * @param {Reaccion} reaccion
+     * @param {string} nombre A key of REACCIONES.
      * @param {number} ms
      * @param {boolean} [quieto] Changes only the face, for reduced motion.
      */
-    actuar(nombre, reaccion, ms, quieto = false) {
+    actuar(nombre, ms, quieto = false) {
+      const reaccion = REACCIONES[nombre];
       parar();
       poner(el, { "data-reaccion": nombre });
       const tapa = reposo.animate({ opacity: [0, 0] }, ms);

@@ -158,13 +158,14 @@ export const VUELOS = {
  * The keyframes of one copy of a prop, which is out of sight before its path and after it.
  * @param {Punto[]} puntos
  * @param {number} lado
+ * @param {number} espejo -1 mirrors the picture as well as its path.
  * @returns {Keyframe[]}
  */
-export function trazar(puntos, lado) {
+export function trazar(puntos, lado, espejo) {
   const [, x0, y0] = puntos[0];
   const [, x1, y1] = puntos[puntos.length - 1];
   return [[0, x0, y0, 0], ...puntos, [1, x1, y1, 0]].map(([cuando, x, y, escala, giro = 0]) => ({
     offset: Math.min(cuando, 1),
-    transform: `translate(${lado * x}em, ${-y}em) rotate(${lado * giro}deg) scale(${escala})`,
+    transform: `translate(${lado * x}em, ${-y}em) rotate(${lado * giro}deg) scale(${espejo * escala}, ${escala})`,
   }));
 }

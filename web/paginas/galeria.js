@@ -1,0 +1,84 @@
+// The gallery: every scene, reaction and line, for whoever works on them.
+
+import { buscar, h, llenar, poner } from "../comun/dom.js";
+import { crearRitmo } from "../comun/ritmo.js";
+import { SITIO } from "../comun/sitio.js";
+import { crearEscenario } from "../escenario/escenario.js";
+import { ESCENAS } from "../escenario/escenas.js";
+import { FRASES } from "../escenario/frases.js";
+import { crearMuneco } from "../escenario/muneco.js";
+import { REACCIONES } from "../escenario/reacciones.js";
+
+const mandos = /** @type {HTMLFormElement} */ (buscar("#mandos"));
+const mando = (/** @type {string} */ nombre) => String(new FormData(mandos).get(nombre) ?? "");
+const ritmo = crearRitmo(new AbortController().signal);
+const ids = Object.keys(SITIO.munecos);
+
+/** @type {import("../escenario/escenario.js").Escenario | undefined} */
+let escenario;
+/** @type {(() => void)[]} */
+let congeladores = [];
+
+function montarEscenario() {
+  const [ancho, alto] = mando("pantalla").split("x");
+  const tarima = poner(buscar("#tarima"), { "--ancho": `${ancho}px`, "--alto": `${alto}px` });
+  const asientos = Array.from({ length: Number(mando("cuantos")) }, (_, i) => {
+    const muneco = ids[(ids.indexOf(mando("muneco")) + i) % ids.length];
+    return { ...SITIO.munecos[muneco], muneco, ia: null };
+  });
+  escenario?.destruir();
+  escenario = crearEscenario(tarima, { asientos, yo: 0, neutro: Boolean(mando("neutro")), juego: "", ritmo });
+  escenario.marcar(
+    asientos.map((_, i) => String(12 + 7 * i)),
+    0,
+  );
+}
+
+/** A card that holds a reaction still at the chosen instant, and plays it when tapped. @param {string} nombre */
+function tarjeta(nombre) {
+  const { ms } = REACCIONES[nombre];
+  const muneco = crearMuneco(mando("muneco"), 1);
+  const congelar = () => {
+    for (const animacion of muneco.actuar(nombre, ms)) {
+      animacion.pause();
+      animacion.currentTime = (ms * Number(mando("instante"))) / 100;
+    }
+  };
+  congeladores.push(congelar);
+  const onclick = () => muneco.actuar(nombre, ms)[0].addEventListener("finish", congelar);
+  return h("button", { class: "cosido", onclick }, muneco.el, nombre);
+}
+
+function congelarTodas() {
+  for (const congelar of congeladores) congelar();
+}
+
+function montar() {
+  montarEscenario();
+  congeladores = [];
+  const neutro = Boolean(mando("neutro"));
+  const nombres = Object.keys(REACCIONES).filter((nombre) => !(neutro && REACCIONES[nombre].neutra));
+  llenar(buscar("#reacciones"), nombres.map(tarjeta));
+  congelarTodas();
+  const temas = Object.entries(FRASES).map(([tema, { todos, pareja = [], juegos = {} }]) => {
+    const frases = [...todos, ...Object.values(juegos).flat(), ...(neutro ? [] : pareja)];
+    const filas = frases.map((frase) => h("li", {}, frase));
+    return filas.length > 0 && h("section", {}, h("h3", {}, tema), h("ul", {}, filas));
+  });
+  llenar(buscar("#frases"), temas);
+}
+
+llenar(
+  buscar("[name=muneco]"),
+  ids.map((id) => h("option", { value: id }, SITIO.munecos[id].nombre)),
+);
+llenar(
+  buscar("#escenas"),
+  Object.keys(ESCENAS).map((tipo) =>
+    h("button", { class: "boton", onclick: () => escenario?.reaccionar({ tipo, asiento: 0 }) }, tipo),
+  ),
+);
+mandos.addEventListener("input", ({ target }) =>
+  target === buscar("[name=instante]") ? congelarTodas() : montar(),
+);
+montar();

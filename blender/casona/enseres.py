@@ -58,11 +58,12 @@ def comoda(o: Obra, medidas: tuple[float, float, float], color: str, columnas: i
 
 
 def silla(o: Obra, color: str = ROJO) -> None:
-    patas(o, 0.34, 0.3, 0.3, CAOBA, 0.035)
-    o.cojin((0, 0, 0.26), (0.44, 0.4, 0.1), color, hilo=claro(color, 0.5))
-    o.cojin((0, 0.2, 0.25), (0.46, 0.08, 0.68), CAOBA)
-    with frente(o, (0, 0.16, 0.66)):
-        o.cojin(ORIGEN, (0.32, 0.27, 0.07), color)
+    mimbre = "#f1d49a"
+    patas(o, 0.36, 0.3, 0.3, mimbre, 0.035)
+    o.cojin((0, 0, 0.26), (0.46, 0.4, 0.1), color, hilo=claro(color, 0.5))
+    arco = [(-0.2, 0.3), (-0.22, 0.8), (-0.13, 0.98), (0.13, 0.98), (0.22, 0.8), (0.2, 0.3)]
+    o.tubo([(x, 0.19, z) for x, z in arco], 0.036, mimbre)
+    o.bola((0, 0.18, 0.74), (0.19, 0.06, 0.22), color)
 
 
 def sillon(o: Obra, color: str, puestos: int, respaldo: float = 0.9) -> None:

@@ -16,7 +16,7 @@ MARGEN = 0.75
 MURO = 0.16  # the thickness of a wall
 BAJO = 0.16  # the height of the walls that would otherwise hide the room
 VIGA, HILO, TAPETE = "#5b3427", "#ecc996", "#d9302c"
-LOSAS = ("#f7e8c6", "#e9c88f")
+LOSAS = ("#f9edd3", "#e8c795")
 
 Lado = Literal["norte", "sur", "oeste", "este"]
 
@@ -47,6 +47,10 @@ def pasillo(o: Obra, celdas: Sequence[Celda]) -> None:
                 tinte = estrellas[x, y].color
                 o.cilindro((0, 0, 0), 0.33, 0.02, oscuro(tinte, 0.4))
                 o.recorte((0, 0, 0.02), curvas.estrella(0.29, valle=0.55), 0.025, tinte)
+            elif (x + y) % 2:
+                for giro in (45, 135, 225, 315):
+                    with o.en(giro=giro):
+                        o.bola((0.125, 0, 0), (0.095, 0.055, 0.012), claro(color, 0.3))
 
 
 def _tramos(largo: int, vanos: Sequence[Vano], lado: Lado) -> Iterator[tuple[float, float]]:
@@ -70,25 +74,25 @@ def muros(o: Obra, caja: Caja, sala: Sala, vanos: Sequence[Vano]) -> None:
             o.cojin(((b - a) / 2, 0.035, 0), (b - a, 0.08, 0.06), claro(sala.pared, 0.6), radio=0.02)
         _viga(o, a, 0, b, MURO + 0.07, cara / SESGO - 0.1, 0.1)
     for a, b in _tramos(caja.ancho, vanos, "sur"):
-        _viga(o, a, caja.alto - MURO - BAJO * SESGO, b, caja.alto, 0, BAJO)
+        _viga(o, a, caja.alto - MURO - BAJO * SESGO, b, caja.alto + 0.02, 0, BAJO)
     lados: dict[Lado, float] = {"oeste": 0, "este": caja.ancho - MURO}
     for lado, x in lados.items():
         for a, b in _tramos(caja.alto, vanos, lado):
             if a == 0:  # this stretch climbs to the top of the back wall
-                _viga(o, x, 0, x + MURO, min(b, fondo(caja) + 0.06), 0, cara / SESGO + 0.01, cosida=False)
+                _viga(o, x, 0, x + MURO, min(b, fondo(caja) + 0.06), 0, cara / SESGO + 0.01)
                 a = fondo(caja) - 0.15
             if b - a > 0.3:
                 _viga(o, x, a, x + MURO, b, 0, BAJO + 0.005)
 
 
-def _viga(
-    o: Obra, x0: float, y0: float, x1: float, y1: float, z: float, alto: float, *, cosida: bool = True
-) -> None:
+def _viga(o: Obra, x0: float, y0: float, x1: float, y1: float, z: float, alto: float) -> None:
     """A beam that starts at height `z` and covers exactly that rectangle of the picture."""
     ancho, largo = x1 - x0, y1 - y0 - alto * SESGO
     with o.en(((x0 + x1) / 2, -y1 + largo / 2 - z * SESGO, z)):
         o.cojin((0, 0, 0), (ancho, largo, alto), VIGA, radio=0.05)
-        if cosida:
+        if alto > max(ancho, largo):
+            o.puntadas([(0, -largo / 2, 0.3), (0, -largo / 2, alto)], HILO, paso=0.17 / SESGO, radio=0.014)
+        else:
             dx, dy = (ancho / 2 - 0.06, 0) if ancho > largo else (0, largo / 2 - 0.06)
             o.puntadas([(-dx, -dy, alto), (dx, dy, alto)], HILO, paso=0.17, radio=0.014)
 
@@ -136,7 +140,7 @@ def marco(o: Obra) -> None:
             o.tubo([(-largo / 2 - 1, MARGEN, 0), (largo / 2 + 1, MARGEN, 0)], 0.09, VIGA)
             o.puntadas([(-largo / 2, 0.57), (largo / 2, 0.57)], HILO, paso=0.25, radio=0.018)
     for x, y, sx, sy in ((0, 0, 1, 1), (ANCHO, 0, -1, 1), (0, -ALTO, 1, -1), (ANCHO, -ALTO, -1, -1)):
-        with o.en((x, y - 0.22 * SESGO, 0.17), escala=(sx, sy, 1)):
+        with o.en((x, y - 0.24 * SESGO, 0.15), escala=(sx, sy, 1)):
             _esquinero(o)
 
 
@@ -157,8 +161,8 @@ def _esquinero(o: Obra) -> None:
         (0.9, 0.04),
         (1.25, 0.37),
     ]
-    o.recorte((0, 0, 0), [*codo, (0.9, 0.7)], 0.05, "#e9b544", hilo="#8a5523")
-    o.cilindro((-0.36, 0.36, 0.05), 0.22, 0.05, "#b8352f")
-    o.recorte((-0.36, 0.36, 0.1), curvas.estrella(0.16, 4, 0.42), 0.03, ORO)
+    o.recorte((0, 0, 0), [*codo, (0.9, 0.7)], 0.09, "#e9b544", hilo="#8a5523")
+    o.cilindro((-0.36, 0.36, 0.09), 0.22, 0.05, "#b8352f")
+    o.recorte((-0.36, 0.36, 0.14), curvas.estrella(0.16, 4, 0.42), 0.03, ORO)
     for x, y in ((0.75, 0.37), (-0.37, -0.75)):
-        o.bola((x, y, 0.05), (0.1, 0.1, 0.06), ORO)
+        o.bola((x, y, 0.09), (0.1, 0.1, 0.06), ORO)

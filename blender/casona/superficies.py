@@ -19,7 +19,12 @@ def matiz(o: Obra, color: str, cuanto: float = 0.07) -> str:
 
 
 def base(o: Obra, caja: Caja, color: str, z: float = -0.025) -> None:
-    o.cojin((caja.ancho / 2, -caja.alto / 2, z - GRUESO), (caja.ancho, caja.alto, GRUESO), color, radio=0.02)
+    o.cojin(
+        (caja.ancho / 2, 0.04 - caja.alto / 2, z - GRUESO),
+        (caja.ancho, caja.alto - 0.08, GRUESO),
+        color,
+        radio=0.02,
+    )
 
 
 def losa(o: Obra, x: float, y: float, ancho: float, largo: float, color: str, radio: float = 0.04) -> None:

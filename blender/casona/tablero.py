@@ -58,12 +58,14 @@ def _lamina(nombre: str, salas: list[str], zona: Caja, ventana: tuple[int, int, 
         for sala in salas
         for x, y, z, fuerza in SALAS[sala].bombillos
     ]
+    for x, y, ancho, alto in (CAJAS[sala] for sala in salas if sala in CUARTOS):
+        bombillos.append(Bombillo((x + ancho * 0.45, -y - alto * 0.5, 2.3), 7 * ancho, "#ffe2b8"))
     return Lamina(
         nombre,
         (pixel(ANCHO + MARGEN), pixel(ALTO + MARGEN)),
         partial(_modelar, nombres=salas, zona=zona),
         Camara((ANCHO / 2, -ALTO / 2, 0), ANCHO + 2 * MARGEN, elevacion=90),
-        Luces(0.55, [Sol((-0.55, -0.12, 1), 1.85, suavidad=28)], bombillos),
+        Luces(0.5, [Sol((-0.62, -0.05, 1), 2.05, "#fff8ee", 24)], bombillos),
         semilla="casona",
         ventana=ventana,
         alfa=False,

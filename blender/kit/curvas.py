@@ -1,5 +1,6 @@
 """Outlines and paths, as arrays with a point in each row. Angles are in degrees."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -19,8 +20,13 @@ def unitario(v: Puntos) -> Puntos:
 
 
 def arco(rx: float, ry: float, desde: float, hasta: float, n: int = 16) -> Puntos:
+    return _arco_unitario(desde, hasta, n) * (rx, ry)
+
+
+@cache
+def _arco_unitario(desde: float, hasta: float, n: int) -> Puntos:
     a = np.radians(np.linspace(desde, hasta, n))
-    return np.stack([rx * np.cos(a), ry * np.sin(a)], axis=1)
+    return np.stack([np.cos(a), np.sin(a)], axis=1)
 
 
 def ovalo(rx: float, ry: float | None = None, n: int = 32) -> Puntos:

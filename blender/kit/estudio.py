@@ -19,7 +19,6 @@ from .obra import Malla, Obra, unir
 from .pelusa import pelusa
 from .telas import ACABADOS, lineal
 
-MUESTRAS_DE_BORRADOR = 4
 DISTANCIA = 40
 # The view transform takes away the glare that glossy things have. Felt has none, so it is added here.
 VELO = 0.025
@@ -137,7 +136,7 @@ def _ajustar(escena: Any, lamina: Lamina, rapido: bool) -> None:
     escena.view_settings.view_transform = "Khronos PBR Neutral"
 
     cycles = escena.cycles
-    cycles.samples = MUESTRAS_DE_BORRADOR if rapido else lamina.muestras
+    cycles.samples = max(2, lamina.muestras // 6) if rapido else lamina.muestras
     cycles.use_adaptive_sampling = cycles.use_auto_tile = False
     cycles.caustics_reflective = cycles.caustics_refractive = False
     cycles.max_bounces = cycles.diffuse_bounces = 2 if rapido else 3

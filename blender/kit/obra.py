@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ def matriz(lugar: ArrayLike = ORIGEN, giro: Giro = 0, escala: ArrayLike = 1) -> 
     m = np.eye(4)
     m[:3, :3] *= np.asarray(escala, float)
     for eje, angulo in enumerate(np.radians(giro if np.ndim(giro) else np.array([0, 0, giro]))):
+        if not angulo:
+            continue
         i, j = (eje + 1) % 3, (eje + 2) % 3
         m[[i, j]] = (
             np.array([[np.cos(angulo), -np.sin(angulo)], [np.sin(angulo), np.cos(angulo)]]) @ m[[i, j]]
@@ -69,13 +72,12 @@ class Obra:
             self.marco = anterior
 
     def piel(self, anillos: ArrayLike, color: Pintura, *, tapas: bool = True, tubular: bool = True) -> None:
-        """The surface over a stack of rings (rows × points × 3), or over an open sheet if not `tubular`."""
+        """The surface over a stack of rings (rows × points × 3), or over an open sheet if not `tubular`.
+
+        Several stacks of one shape can be given at once, along a first axis.
+        """
         puntos = np.asarray(anillos, float)
-        indice = np.arange(puntos.size // 3).reshape(puntos.shape[:2])
-        r = np.hstack([indice, indice[:, :1]]) if tubular else indice
-        grupos = [np.stack([r[:-1, :-1], r[:-1, 1:], r[1:, 1:], r[1:, :-1]], axis=-1).reshape(-1, 4)]
-        if tapas and tubular:
-            grupos.append(np.stack([indice[0, ::-1], indice[-1]]))
+        grupos = _caras(puntos.shape[:-1], tapas and tubular, tubular)
         if np.linalg.det(self.marco) < 0:
             grupos = [caras[:, ::-1] for caras in grupos]
         vertices = puntos.reshape(-1, 3)
@@ -95,11 +97,19 @@ class Obra:
             )
         )
 
+    def _losa(self, borde: Puntos, afuera: Puntos, niveles: ArrayLike, color: Pintura) -> None:
+        """A ring for each (inset, height): the outline, moved that far against `afuera`."""
+        pasos = np.asarray(niveles, float)
+        anillos = np.empty((len(pasos), len(borde), 3))
+        anillos[..., :2] = borde - pasos[:, :1, None] * afuera
+        anillos[..., 2] = pasos[:, 1:]
+        self.piel(anillos, color)
+
     def torno(self, base: ArrayLike, perfil: ArrayLike, color: Pintura, giro: Giro = 0) -> None:
         """Turns a profile of (radius, height) about z, from the bottom up. `curvas.suave` rounds one."""
         circulo = curvas.ovalo(1, n=self.lados)
         with self.en(base, giro):
-            self.piel([en_3d(circulo * max(r, 1e-4), z) for r, z in np.asarray(perfil, float)], color)
+            self._losa(0 * circulo, -circulo, np.maximum(perfil, (1e-4, -np.inf)), color)
 
     def bola(self, centro: ArrayLike, radio: ArrayLike, color: Pintura, giro: Giro = 0) -> None:
         """A ball, or an ellipsoid with three radii."""
@@ -127,11 +137,8 @@ class Obra:
         canto = min(r * 0.9, alto / 2)
         n = self.lados // 8 + 2
         with self.en(base, giro):
-            anillos = [
-                en_3d(curvas.rectangulo(ancho - 2 * d, fondo - 2 * d, r - d, n), z)
-                for d, z in _canto(alto, canto)
-            ]
-            self.piel(anillos, color)
+            borde = curvas.rectangulo(ancho, fondo, r, n)
+            self._losa(borde, curvas.rectangulo(2, 2, 1, n), _canto(alto, canto), color)
             if hilo:
                 margen = min(max(canto, 0.06), corto / 4)
                 borde = curvas.rectangulo(ancho - 2 * margen, fondo - 2 * margen, max(r - margen, 0.02))
@@ -152,7 +159,7 @@ class Obra:
         corto = float(np.ptp(borde, axis=0).min())
         canto = min(grosor / 2, corto / 12, 0.04)
         with self.en(base, giro):
-            self.piel([en_3d(curvas.encoger(borde, d), z) for d, z in _canto(grosor, canto)], color)
+            self._losa(borde, borde - curvas.encoger(borde, 1), _canto(grosor, canto), color)
             if hilo:
                 self.puntadas(en_3d(curvas.encoger(borde, min(0.07, corto / 7)), grosor), hilo, cerrada=True)
 
@@ -165,11 +172,13 @@ class Obra:
         eje, radios = p[:, :3], np.maximum(p[:, 3], 1e-4)
         rumbos = unitario(np.gradient(eje, axis=0))
         circulo = curvas.ovalo(1, n=max(6, self.lados // 2))
-        u = np.eye(3)[np.abs(rumbos[0]).argmin()]
-        anillos = []
-        for centro, rumbo, r in zip(eje, rumbos, radios):
-            u = unitario(u - rumbo * (u @ rumbo))
-            anillos.append(centro + r * circulo @ np.stack([u, np.cross(rumbo, u)]))
+        # Each ring's axis follows from the last one's, so that the cord never twists.
+        ejes = [np.eye(3)[np.abs(rumbos[0]).argmin()]]
+        for rumbo in rumbos:
+            u = ejes[-1] - rumbo * (ejes[-1] @ rumbo)
+            ejes.append(u / max(np.sqrt(u @ u), 1e-12))
+        planos = np.stack([ejes[1:], np.cross(rumbos, ejes[1:])], axis=1)
+        anillos = list(eje[:, None] + radios[:, None, None] * (circulo @ planos))
         casquete = curvas.arco(1, 1, 28, 84, 3)
         inicio = [eje[0] + (anillos[0] - eje[0]) * c - rumbos[0] * radios[0] * s for c, s in casquete[::-1]]
         fin = [eje[-1] + (anillos[-1] - eje[-1]) * c + rumbos[-1] * radios[-1] * s for c, s in casquete]
@@ -200,13 +209,21 @@ class Obra:
         # A generator of its own: adding a seam must not reshuffle the rest of the model.
         pulso = np.random.default_rng(cuantas).uniform(-0.6, 0.6, (cuantas, 2, 3)) * radio
         cabos = curvas.a_lo_largo(p, (np.arange(cuantas)[:, None] + [0.2, 0.8]) * largo / cuantas) + pulso
-        seccion = curvas.ovalo(radio, n=5)
-        for a, b in cabos:
-            rumbo = unitario(b - a)
-            u = unitario(np.cross(rumbo, np.eye(3)[np.abs(rumbo).argmin()]))
-            anillo = seccion @ np.stack([u, np.cross(rumbo, u)])
-            hebra = [a + (b - a) * t + anillo * r for t, r in ((0, 0.4), (0.2, 1), (0.8, 1), (1, 0.4))]
-            self.piel(hebra, liso(color), tapas=False)
+        a, b = cabos[:, :1], cabos[:, 1:]
+        rumbo = unitario(b - a)
+        u = unitario(np.cross(rumbo, np.eye(3)[np.abs(rumbo).argmin(axis=-1)]))
+        anillo = curvas.ovalo(radio, n=5) @ np.concatenate([u, np.cross(rumbo, u)], axis=1)
+        hebras = [a + (b - a) * t + anillo * r for t, r in ((0, 0.4), (0.2, 1), (0.8, 1), (1, 0.4))]
+        self.piel(np.stack(hebras, axis=1), liso(color), tapas=False)
+
+
+@cache
+def _caras(forma: tuple[int, ...], tapas: bool, tubular: bool) -> list[Puntos]:
+    """The corners of the quads between rings, and then those of the end caps."""
+    indice = np.arange(np.prod(forma)).reshape(-1, *forma[-2:])
+    r = np.dstack([indice, indice[:, :, :1]]) if tubular else indice
+    cuadros = np.stack([r[:, :-1, :-1], r[:, :-1, 1:], r[:, 1:, 1:], r[:, 1:, :-1]], axis=-1).reshape(-1, 4)
+    return [cuadros, np.vstack([indice[:, 0, ::-1], indice[:, -1]])] if tapas else [cuadros]
 
 
 def _canto(alto: float, radio: float) -> list[tuple[float, float]]:

@@ -9,14 +9,14 @@ from ...kit.obra import ORIGEN, Obra
 from ...kit.telas import ORO, oscuro
 from .. import enseres as e
 from .. import matas, superficies
-from ..enseres import AMARILLO, AZUL, BLANCO, CAOBA, CREMA, MADERA, NEGRO, ROJO, VERDE
+from ..enseres import AMARILLO, AZUL, BLANCO, CAOBA, CREMA, NEGRO, ROJO, VERDE
 from ..sala import SESGO, Mueble, Sala, frente
 
 LOMOS = (ROJO, AZUL, VERDE, AMARILLO, CREMA, e.TURQUESA, e.NARANJA, e.MORADO, "#a8324a")
 
 
 def suelo(o: Obra, caja: Caja) -> None:
-    superficies.tablas(o, caja, "#a9683f")
+    superficies.tablas(o, caja, "#bb7c4c")
     superficies.tapete(o, 3, 1.95, curvas.ovalo(1.75, 0.62, 48), ("#2e7059", "#e8cf94", "#3f8a6c"), CREMA)
 
 
@@ -73,9 +73,7 @@ def pila_de_libros(o: Obra) -> None:
 
 
 def mesita_del_te(o: Obra) -> None:
-    e.mesita(o, 0.29, 0.38, MADERA)
-    with o.en((0, 0.03, 0.38), escala=1.15):
-        e.taza(o, e.TURQUESA)
+    e.mesa(o, 0.8, 0.44, 0.36, "#e8bd7a")
 
 
 def gafas(o: Obra) -> None:
@@ -83,11 +81,6 @@ def gafas(o: Obra) -> None:
         o.aro((lado * 0.085, 0, 0.03), 0.065, 0.014, NEGRO)
         e.trazo(o, [(lado * 0.15, 0), (lado * 0.17, 0.16)], 0.011, NEGRO)
     e.trazo(o, [(-0.02, 0.02), (0.02, 0.02)], 0.012, NEGRO)
-
-
-def escabel(o: Obra) -> None:
-    o.cilindro(ORIGEN, 0.25, 0.2, AMARILLO)
-    o.puntadas(curvas.en_3d(curvas.ovalo(0.2), 0.198), CAOBA, paso=0.11, cerrada=True)
 
 
 def buho(o: Obra) -> None:
@@ -107,16 +100,16 @@ SALA = Sala(
     "#2f6652",
     superficies.rayas("#3a755f"),
     [
-        *(Mueble(estante, x, 1.08) for x in (1.13, 3, 4.87)),
-        Mueble(escalera, 1.0, 1.35),
+        *(Mueble(estante, x, 1.12) for x in (1.13, 3, 4.87)),
+        Mueble(escalera, 0.85, 1.3),
         Mueble(poltrona, 3, 1.68),
         Mueble(e.lampara_de_pie, 2.2, 1.6),
-        Mueble(mesita_del_te, 3.9, 1.75),
-        Mueble(atril, 1.6, 1.85),
-        Mueble(escabel, 2.3, 1.8, escala=0.8),
-        Mueble(gafas, 2.3, 1.82, 0.16),
-        Mueble(pila_de_libros, 4.62, 1.82),
-        Mueble(buho, 4.62, 1.8, 0.38),
+        Mueble(mesita_del_te, 4.0, 1.78),
+        Mueble(atril, 1.55, 1.8),
+        Mueble(partial(e.taza, color=e.TURQUESA), 4.2, 1.78, 0.36, escala=1.15),
+        Mueble(gafas, 3.83, 1.82, 0.36),
+        Mueble(pila_de_libros, 4.8, 1.82),
+        Mueble(buho, 4.8, 1.88, 0.38),
         Mueble(partial(matas.palma, tiesto=AZUL), 5.45, 1.85, escala=1.1),
     ],
     bombillos=[(2.2, 1.85, 0.85, 4)],

@@ -22,8 +22,8 @@ def suelo(o: Obra, caja: Caja) -> None:
 
 
 def nevera(o: Obra) -> None:
-    o.cojin(ORIGEN, (0.82, 0.5, 1.45), "#7fd1c0", radio=0.14)
-    with frente(o, (0, -0.25, 0)):
+    o.cojin(ORIGEN, (0.82, 0.34, 1.45), "#7fd1c0", radio=0.14)
+    with frente(o, (0, -0.17, 0)):
         for y, alto in ((0.35, 0.6), (0.82, 0.28)):
             o.cojin((0, y, 0), (0.74, alto, 0.07), "#a5e6d6", hilo=BLANCO)
         e.trazo(o, [(-0.25, 0.36), (-0.25, 0.58)], 0.028, PLATA, 4)
@@ -140,19 +140,19 @@ SALA = Sala(
     "#f8d777",
     superficies.zocalo("#fdf6e4", 0.17, 3),
     [
-        Mueble(nevera, 0.66, 1.3),
-        Mueble(estufa, 2.3, 1.55),
-        Mueble(sancocho, 1.76, 1.55, MESON),
-        Mueble(arepas, 2.85, 1.53, MESON + 0.02),
+        Mueble(nevera, 0.66, 1.4),
+        Mueble(estufa, 2.3, 1.64),
+        Mueble(sancocho, 1.76, 1.66, MESON),
+        Mueble(arepas, 2.85, 1.64, MESON + 0.02),
         Mueble(lavaplatos, 4.64, 1.34),
         Mueble(platanos, 4.92, 1.36, MESON),
         Mueble(chocolatera, 5.5, 1.34, MESON),
-        Mueble(sartenes, 2.9, 1, 0.8),
+        Mueble(sartenes, 2.9, 1, 0.76),
         Mueble(e.ventana, 4.14, 1, 0.76, escala=0.85),
         Mueble(partial(e.reloj, radio=0.17), 4.98, 1, 0.83),
-        Mueble(mesa_de_picar, 4.3, 2.33),
-        Mueble(huevos, 1.5, 2.4),
-        Mueble(e.gato, 5.25, 2.5),
+        Mueble(mesa_de_picar, 4.18, 2.33),
+        Mueble(huevos, 3.22, 2.44, escala=0.9),
+        Mueble(e.gato, 5.12, 2.55),
     ],
     trampilla=(0.68, 2.2),
 )

@@ -10,7 +10,7 @@ from ...kit import curvas
 from ...kit.obra import ORIGEN, Obra
 from ...kit.telas import ORO, PLATA, brillo, liso
 from .. import enseres as e
-from .. import matas, superficies
+from .. import superficies
 from ..enseres import AMARILLO, AZUL, BLANCO, CAOBA, MADERA, NARANJA, ROJO, VERDE
 from ..sala import Mueble, Sala, frente
 
@@ -101,6 +101,9 @@ def vitrina(o: Obra) -> None:
     o.cojin(ORIGEN, (1.35, 0.14, 1.3), CAOBA, radio=0.04)
     with frente(o, (0, -0.07, 0)):
         e.placa(o, 0, 0.58, 1.2, 0.56, "#4a2a20")
+        for x in (-0.31, 0.31):
+            e.placa(o, x, 0.16, 0.56, 0.2, MADERA)
+            o.bola((x, 0.17, 0.05), 0.032, ORO)
         for y in (0.45, 0.73):
             for x in (-0.43, -0.145, 0.145, 0.43):
                 for capa, (radio, color) in enumerate(((0.115, BLANCO), (0.08, AZUL), (0.055, BLANCO)), 1):
@@ -120,16 +123,16 @@ SALA = Sala(
     "#a83c48",
     superficies.estampado("#d9776f", curvas.estrella(0.055, 4)),
     [
-        Mueble(vitrina, 4.5, 1.08),
-        Mueble(bodegon, 1.15, 1, 0.74),
-        Mueble(partial(matas.florida, color=AMARILLO, tiesto=AZUL), 5.5, 1.12),
-        *(Mueble(partial(e.silla, color=AMARILLO), x, 1.42, escala=0.95) for x in (1.6, 2.45, 3.3, 4.15)),
-        Mueble(partial(e.silla, color=AMARILLO), 0.6, 2.0, giro=90),
-        Mueble(partial(e.silla, color=AMARILLO), 5.14, 2.0, giro=-90),
+        Mueble(vitrina, 5.12, 1.1, escala=0.95),
+        Mueble(bodegon, 0.85, 1, 0.68),
+        Mueble(partial(e.reloj, borde=MADERA), 3.72, 1, 0.8),
+        *(Mueble(partial(e.silla, color="#3f9a8f"), x, 1.42, escala=0.95) for x in (1.6, 2.45, 3.3, 4.15)),
+        Mueble(partial(e.silla, color="#3f9a8f"), 0.62, 2.05, giro=62),
+        Mueble(partial(e.silla, color="#3f9a8f"), 5.12, 2.15, giro=-62),
         Mueble(mesa_larga, 2.87, 1.98),
         *(Mueble(puesto, x, y, MANTEL, escala=0.95) for x in (1.6, 2.45, 3.3, 4.15) for y in (1.56, 2.4)),
         *(Mueble(copa, x, 2.36, MANTEL) for x in (2.02, 3.72, 4.6)),
-        Mueble(pollo_asado, 2.87, 2.02, MANTEL),
+        Mueble(pollo_asado, 2.87, 2.04, MANTEL, escala=1.15),
         Mueble(candelabro, 2.03, 1.98, MANTEL),
         Mueble(frutero, 3.72, 2.0, MANTEL),
         Mueble(sopera, 1.25, 2.02, MANTEL),

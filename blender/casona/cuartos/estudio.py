@@ -31,7 +31,7 @@ CONTINENTES = (
 
 
 def suelo(o: Obra, caja: Caja) -> None:
-    superficies.base(o, caja, "#3f8790", 0)
+    superficies.base(o, caja, "#4a8f96", 0)
     for x, y, par in superficies.rejilla(caja, 0.5):
         o.recorte((x, y, 0), curvas.ovalo(0.23 if par else 0.07, n=4), 0.01, "#5299a0" if par else "#d9c48a")
     with o.en((0, 0, 0.01)):
@@ -56,7 +56,7 @@ def lampara(o: Obra) -> None:
         with o.en((0.13, 0.62, 0.05), 28):
             o.bola((0, -0.23, 0.1), 0.085, luz("#fff3b8"))
             campana = curvas.suave([(0.22, -0.22), (0.17, -0.08), (0.07, 0), (0.02, 0.04)])
-            o.torno(ORIGEN, campana, brillo("#1f9a55"), (-90, 0, 0))
+            o.torno(ORIGEN, campana, brillo(ROJO), (-90, 0, 0))
 
 
 def papeles(o: Obra) -> None:
@@ -109,8 +109,8 @@ def retrato_de_don_cuervo(o: Obra) -> None:
 
 
 def caja_fuerte(o: Obra) -> None:
-    o.cojin(ORIGEN, (0.68, 0.42, 0.85), "#566070")
-    with frente(o, (0, -0.21, 0.42)):
+    o.cojin(ORIGEN, (0.68, 0.3, 0.85), "#566070")
+    with frente(o, (0, -0.15, 0.42)):
         o.cojin(ORIGEN, (0.54, 0.47, 0.04), "#7b8798", hilo="#d5dae2")
         o.aro((0, 0.02, 0.08), 0.11, 0.02, ORO)
         for x, y in curvas.ovalo(0.15, n=6):
@@ -119,18 +119,18 @@ def caja_fuerte(o: Obra) -> None:
 
 def telefono(o: Obra) -> None:
     with frente(o):
-        o.recorte(ORIGEN, [(-0.17, 0), (0.17, 0), (0.1, 0.2), (-0.1, 0.2)], 0.12, brillo(ROJO))
+        o.recorte(ORIGEN, [(-0.17, 0), (0.17, 0), (0.1, 0.2), (-0.1, 0.2)], 0.12, brillo(NEGRO))
         e.disco(o, 0, 0.11, 0.07, BLANCO, 5)
         e.disco(o, 0, 0.12, 0.028, NEGRO, 6)
         o.tubo(
             [(-0.18, 0.22, 0.1), (-0.1, 0.29, 0.1), (0.1, 0.29, 0.1), (0.18, 0.22, 0.1)],
             (0.06, 0.035, 0.035, 0.06),
-            brillo(ROJO),
+            brillo(NEGRO),
         )
 
 
 def archivador(o: Obra) -> None:
-    e.comoda(o, (0.6, 0.4, 1.1), "#8d9a6a", 1, 3)
+    e.comoda(o, (0.6, 0.28, 1.15), "#8d9a6a", 1, 3)
 
 
 def papelera(o: Obra) -> None:
@@ -146,17 +146,17 @@ SALA = Sala(
     "#e6cf9f",
     superficies.zocalo("#8d5636", 0.34, 1),
     [
-        Mueble(partial(e.silla, color="#2e7059"), 2.6, 1.4, escala=1.2),
+        Mueble(partial(e.silla, color="#8f3038"), 2.3, 1.62, escala=1.05),
         Mueble(escritorio, 2.45, 2.0),
-        Mueble(lampara, 1.5, 1.85, TAPA),
-        Mueble(papeles, 2.0, 2.12, TAPA),
-        Mueble(maquina_de_escribir, 2.78, 2.12, TAPA),
-        Mueble(tintero, 3.38, 2.22, TAPA),
-        Mueble(telefono, 3.38, 1.85, TAPA),
-        Mueble(globo_terraqueo, 4.3, 2.1),
-        Mueble(retrato_de_don_cuervo, 3.5, 1, 0.66),
-        Mueble(partial(e.ventana, cortina="#8f3038"), 1.75, 1, 0.72, escala=0.9),
-        Mueble(partial(e.reloj, borde=CAOBA), 4.55, 1, 0.82),
+        Mueble(lampara, 1.45, 2.05, TAPA, escala=1.3),
+        Mueble(papeles, 2.05, 2.15, TAPA),
+        Mueble(maquina_de_escribir, 2.76, 2.12, TAPA),
+        Mueble(tintero, 3.17, 1.8, TAPA),
+        Mueble(telefono, 3.42, 2.3, TAPA, escala=1.05),
+        Mueble(globo_terraqueo, 4.32, 2.2),
+        Mueble(retrato_de_don_cuervo, 3.85, 1, 0.6),
+        Mueble(partial(e.ventana, cortina="#2e7059"), 2.98, 1, 0.72, escala=0.9),
+        Mueble(partial(e.reloj, borde=CAOBA), 4.62, 1, 0.82),
         Mueble(caja_fuerte, 5.35, 1.3),
         Mueble(archivador, 0.75, 1.22),
         Mueble(papelera, 0.72, 2.4),

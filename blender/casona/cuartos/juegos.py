@@ -16,7 +16,7 @@ MARCIANO = ("..#...#..", ".#######.", "##.###.##", "#########", "#.#...#.#")
 
 
 def suelo(o: Obra, caja: Caja) -> None:
-    superficies.base(o, caja, "#5d63b5", 0)
+    superficies.base(o, caja, "#6a6fbd", 0)
     for x, y, par in superficies.rejilla(caja, 0.5):
         if par:
             o.recorte((x, y, 0), curvas.estrella(0.12), 0.012, "#969be0", o.azar.uniform(0, 72))
@@ -46,10 +46,10 @@ def billar(o: Obra) -> None:
 
 
 def maquinita(o: Obra) -> None:
-    o.cojin((0, 0.05, 0), (0.82, 0.3, 1.72), "#2a2440", radio=0.05)
+    o.cojin((0, -0.02, 0), (0.82, 0.16, 1.76), "#2a2440", radio=0.05)
     o.cojin((0, -0.2, 0), (0.82, 0.34, 0.58), ROJO, radio=0.05)
     for lado in (-1, 1):
-        o.cojin((lado * 0.42, 0, 0), (0.08, 0.42, 1.74), ROJO)
+        o.cojin((lado * 0.42, -0.06, 0), (0.08, 0.28, 1.78), ROJO)
     with frente(o, (0, -0.11, 0)):
         e.placa(o, 0, 0.77, 0.68, 0.5, luz("#16204d"))
         for fila, linea in enumerate(MARCIANO):
@@ -86,11 +86,10 @@ def diana(o: Obra) -> None:
 
 def tacos(o: Obra) -> None:
     with frente(o):
-        for y in (0.2, 0.52):
-            e.placa(o, 0, y, 0.42, 0.06, CAOBA, 1)
+        e.placa(o, 0, 0.38, 0.46, 0.7, "#27664a", 1)
         for x in (-0.12, 0, 0.12):
-            o.tubo([(x, 0.05, 0.1), (x, 0.72, 0.1)], (0.024, 0.012), CREMA)
-            o.tubo([(x, 0.05, 0.1), (x, 0.24, 0.1)], 0.027, NEGRO)
+            o.tubo([(x, 0.09, 0.1), (x, 0.7, 0.1)], (0.024, 0.013), CREMA)
+            o.tubo([(x, 0.09, 0.1), (x, 0.26, 0.1)], 0.027, ROJO)
 
 
 def trofeo(o: Obra) -> None:
@@ -157,15 +156,15 @@ def dado(o: Obra) -> None:
 
 SALA = Sala(
     suelo,
-    "#f0a04b",
-    superficies.ladrillos("#e07f45"),
+    "#fbe3b8",
+    superficies.ladrillos("#f0b070"),
     [
-        Mueble(billar, 2.5, 1.48),
-        Mueble(maquinita, 4.35, 1.42),
+        Mueble(billar, 2.5, 1.5),
+        Mueble(maquinita, 4.35, 1.62),
         Mueble(diana, 0.62, 0.8, 0.45),
-        Mueble(tacos, 1.2, 0.82),
-        Mueble(repisa_de_juegos, 2.95, 0.8, 0.42),
-        Mueble(trofeo, 3.22, 0.8, 0.42),
+        Mueble(tacos, 1.2, 0.88, escala=0.9),
+        Mueble(repisa_de_juegos, 2.95, 0.8, 0.33),
+        Mueble(trofeo, 3.22, 0.8, 0.33),
         Mueble(bolos, 0.68, 1.25),
         Mueble(ajedrez, 5.36, 1.72),
         Mueble(oso, 5.36, 1.0, escala=1.15),

@@ -8,7 +8,7 @@ from reglas.clue.plano import Caja
 
 from ...kit import curvas
 from ...kit.obra import ORIGEN, Obra
-from ...kit.telas import ORO, brillo, liso, luz
+from ...kit.telas import PLATA, brillo, liso, luz
 from .. import enseres as e
 from .. import matas, superficies
 from ..enseres import AMARILLO, AZUL, BLANCO, CAOBA, MORADO, NEGRO, ROJO, VERDE
@@ -23,6 +23,9 @@ def suelo(o: Obra, caja: Caja) -> None:
         x, y = o.azar.uniform(0.3, 5.7), -o.azar.uniform(0.9, 2.7)
         for dx in (-0.04, 0, 0.04):
             o.puntadas([(x + dx / 3, y), (x + dx * 1.4, y + 0.12)], "#619e45", radio=0.01)
+    for x, y in ((0.35, 2.55), (1.55, 2.15), (2.8, 2.2), (4.1, 2.2), (4.75, 2.6), (5.55, 2.25), (5.6, 2.55)):
+        with o.en((x, -y, 0), escala=(0.7, 0.7, 0.15)):
+            matas.flor(o, 0, 0, BLANCO)
     for x, y in (
         (0.65, 2.25),
         (1.25, 2.42),
@@ -59,7 +62,7 @@ def fuente(o: Obra) -> None:
 
 def hamaca(o: Obra) -> None:
     for lado in (-1, 1):
-        o.tubo([(lado * 1.02, 0, 0), (lado * 1.04, 0, 1.15)], 0.055, CAOBA)
+        o.tubo([(lado * 1.02, 0, 0), (lado * 1.04, 0, 1.08)], 0.055, CAOBA)
     franjas = (ROJO, AMARILLO, AZUL, BLANCO, e.ROSA, AMARILLO, ROJO)
 
     def tela(u: float, v: float) -> tuple[float, float, float]:
@@ -71,22 +74,28 @@ def hamaca(o: Obra) -> None:
         o.tubo([tela(u, v) for u in a_lo_largo], 0.02 + 0.035 * (1 - a_lo_largo**2), color)
     for lado in (-1, 1):
         for v in (-1, 0, 1):
-            o.tubo([tela(lado, v), (lado * 1.03, 0, 1.08)], 0.012, BLANCO)
+            o.tubo([tela(lado, v), (lado * 1.03, 0, 1.03)], 0.012, BLANCO)
     for u in np.linspace(-0.75, 0.75, 13):
         x, y, z = tela(u, -1.15)
         o.tubo([(x, y, z), (x, y - 0.02, z - 0.17)], (0.01, 0.018), BLANCO)
 
 
 def manguera(o: Obra) -> None:
-    vueltas = np.linspace(0, 5 * np.pi, 26)
-    rollo = [((0.08 + a / 68) * np.sin(a), (0.06 + a / 90) * np.cos(a), 0.04) for a in vueltas]
-    o.tubo([*rollo, (-0.3, -0.25, 0.04), (-0.48, -0.16, 0.06)], 0.036, brillo("#0f6e4a"))
-    o.tubo([(-0.48, -0.16, 0.06), (-0.6, -0.07, 0.1)], (0.05, 0.035), e.NARANJA)
-    for x, y in ((-0.7, 0.02), (-0.76, -0.05), (-0.66, 0.1), (-0.8, 0.08)):
-        o.bola((x, y, 0.1), 0.026, luz("#a5e2fa"))
-    o.tubo([rollo[0], (0.02, 0.2, 0.12), (0.05, 0.36, 0.3)], 0.034, brillo("#0f6e4a"))
-    o.tubo([(0.05, 0.4, 0), (0.05, 0.4, 0.42)], 0.035, ORO)
-    o.recorte((0.05, 0.4, 0.45), curvas.estrella(0.09, 4, 0.45), 0.03, ROJO)
+    goma = brillo("#f57d20")
+    rollo = [((0.1 + a / 70) * np.sin(a), (0.06 + a / 95) * np.cos(a), 0.04) for a in np.linspace(0, 17, 28)]
+    o.tubo([(0.2, 0.42, 0.3), (0.17, 0.3, 0.16), (0.02, 0.14, 0.11), *rollo, (-0.44, 0.08, 0.2)], 0.032, goma)
+    with frente(o, (-0.44, 0.08, 0.2)):
+        o.tubo([ORIGEN, (-0.1, 0.1, 0)], (0.05, 0.032), "#3c4654")
+        for alcance, altura in ((0.42, -0.15), (0.3, -0.22), (0.52, -0.06)):
+            chorro = [
+                (-0.13, 0.13, 0),
+                (-0.13 - alcance / 2, 0.2 + altura / 2, 0),
+                (-0.13 - alcance, altura, 0),
+            ]
+            o.puntadas(curvas.suave(chorro), "#c8efff", paso=0.1, radio=0.02)
+    with frente(o, (0.2, 0.44, 0)):
+        e.trazo(o, [(0.13, 0), (0.13, 0.28), (0.03, 0.31), (0, 0.21)], 0.036, PLATA)
+        e.trazo(o, [(0.02, 0.39), (0.16, 0.39)], 0.025, ROJO)
 
 
 def gnomo(o: Obra) -> None:
@@ -135,21 +144,20 @@ SALA = Sala(
     superficies.zocalo("#4fa3c7", 0.25, 1),
     [
         Mueble(fuente, 1.22, 1.5),
-        Mueble(hamaca, 3.25, 1.17),
-        Mueble(guacamaya, 4.29, 1.17, 1.15, escala=0.95),
-        Mueble(gnomo, 2.3, 2.0),
-        Mueble(hongo, 2.65, 1.98),
-        Mueble(manguera, 4.1, 1.75),
-        Mueble(regadera, 3.05, 1.92),
+        Mueble(hamaca, 3.25, 1.32),
+        Mueble(guacamaya, 4.29, 1.34, 1.05, escala=0.9),
+        Mueble(gnomo, 2.42, 2.0, escala=1.12),
+        Mueble(hongo, 2.05, 2.0),
+        Mueble(manguera, 4.42, 1.8),
+        Mueble(regadera, 3.03, 1.95),
         Mueble(matas.palma, 0.5, 0.98, escala=0.95),
         Mueble(partial(matas.florida, color=ROJO), 1.92, 0.95, escala=0.9),
-        Mueble(partial(matas.florida, color=MORADO), 2.85, 0.85, 0.42, escala=0.7),
-        Mueble(matas.florida, 3.25, 0.85, 0.3, escala=0.7),
-        Mueble(partial(matas.florida, color=AMARILLO, tiesto=VERDE), 3.65, 0.85, 0.42, escala=0.7),
+        Mueble(partial(matas.florida, color=MORADO), 2.85, 0.85, 0.38, escala=0.7),
+        Mueble(matas.florida, 3.25, 0.85, 0.38, escala=0.7),
+        Mueble(partial(matas.florida, color=AMARILLO, tiesto=VERDE), 3.65, 0.85, 0.38, escala=0.7),
         Mueble(matas.cactus, 4.66, 1.0),
         Mueble(partial(matas.florida, tiesto=AZUL), 5.06, 1.0),
         Mueble(matas.palma, 5.52, 1.0),
-        Mueble(partial(matas.florida, color=AMARILLO), 4.68, 1.85),
     ],
     trampilla=(5.32, 1.62),
 )

@@ -14,9 +14,12 @@ from .. import matas, superficies
 from ..enseres import AMARILLO, AZUL, BLANCO, CAOBA, CREMA, MADERA, NEGRO, ROJO
 from ..sala import Mueble, Sala, frente
 
+ROBLE = "#a8622f"
+
 
 def suelo(o: Obra, caja: Caja) -> None:
-    superficies.baldosas(o, caja, 0.5, ("#f2ebdf", "#55505f"), "#7c7580")
+    superficies.baldosas(o, caja, 0.5, ("#f2ebdf", "#625c6e"), "#7c7580")
+    superficies.tapete(o, 1.3, 1.72, curvas.ovalo(1.0, 0.66), ("#3f8f86", "#f3d9a0", "#f3d9a0"), CREMA)
 
 
 def porton(o: Obra) -> None:
@@ -47,13 +50,13 @@ def felpudo(o: Obra) -> None:
 
 def perchero(o: Obra) -> None:
     for x, y in curvas.arco(0.25, 0.2, 90, 330, 3):
-        o.tubo([(0, 0, 0.25), (x * 0.6, y * 0.6, 0.08), (x, y, 0.04)], 0.038, MADERA)
-    o.tubo([(0, 0, 0.2), (0, 0, 2.15)], 0.042, MADERA)
+        o.tubo([(0, 0, 0.25), (x * 0.6, y * 0.6, 0.08), (x, y, 0.04)], 0.038, ROBLE)
+    o.tubo([(0, 0, 0.2), (0, 0, 2.15)], 0.042, ROBLE)
     with frente(o):
-        o.bola((0, 1.54, 0), 0.065, MADERA)
+        o.bola((0, 1.54, 0), 0.065, ROBLE)
         for lado in (-1, 1):
             for y in (1.26, 1.0):
-                e.trazo(o, [(0, y), (lado * 0.17, y + 0.02), (lado * 0.25, y + 0.14)], 0.026, MADERA)
+                e.trazo(o, [(0, y), (lado * 0.17, y + 0.02), (lado * 0.25, y + 0.14)], 0.026, ROBLE)
         with o.en((0.3, 1.38, 0.1), -22):
             o.bola(ORIGEN, (0.24, 0.045, 0.12), NEGRO)
             o.cojin((0, 0.11, 0), (0.26, 0.2, 0.1), NEGRO)
@@ -85,7 +88,8 @@ def perchero(o: Obra) -> None:
 
 def paraguero(o: Obra) -> None:
     with o.en(escala=(1, 0.7, 1)):
-        o.cilindro(ORIGEN, 0.17, 0.48, ORO)
+        o.cilindro(ORIGEN, 0.17, 0.48, "#8f3038")
+        o.aro((0, 0, 0.47), 0.16, 0.025, ORO)
     with frente(o):
         for giro, color in ((12, AZUL), (-13, e.ROSA)):
             with o.en(giro=giro, escala=(np.sign(-giro), 1, 1)):
@@ -162,20 +166,20 @@ def perro(o: Obra) -> None:
 
 SALA = Sala(
     suelo,
-    "#e9a58f",
-    superficies.estampado("#fbe3cf", curvas.estrella(0.05, 4)),
+    "#a9d3c4",
+    superficies.estampado("#e6f5ea", curvas.estrella(0.05, 4)),
     [
-        Mueble(porton, 4, 1.36),
+        Mueble(porton, 4, 1.4),
         Mueble(felpudo, 4, 1.75),
-        Mueble(perchero, 5.05, 2.38),
-        Mueble(paraguero, 3.08, 1.85),
-        Mueble(botas, 2.9, 2.45),
-        Mueble(reloj_de_pendulo, 1.55, 1.48),
-        Mueble(partial(matas.palma, tiesto=e.TURQUESA), 0.7, 1.45, escala=1.4),
-        Mueble(consola, 6.95, 1.28),
-        Mueble(espejo, 6.8, 1, 0.8),
-        Mueble(maleta, 6.2, 2.3),
-        Mueble(partial(maleta, color=e.TURQUESA), 6.85, 2.45, escala=0.8),
-        Mueble(perro, 1.6, 2.45, escala=1.15),
+        Mueble(perchero, 1.2, 1.95, escala=1.08),
+        Mueble(paraguero, 2.0, 2.05, escala=1.1),
+        Mueble(botas, 5.3, 2.5),
+        *(Mueble(partial(matas.palma, tiesto=e.TURQUESA), x, 1.85, escala=1.15) for x in (3.1, 4.9)),
+        Mueble(reloj_de_pendulo, 6.28, 1.5),
+        Mueble(consola, 7.22, 1.3, escala=0.9),
+        Mueble(espejo, 7.08, 1, 0.74, escala=0.9),
+        Mueble(maleta, 6.1, 2.45),
+        Mueble(partial(maleta, color=e.TURQUESA), 6.8, 2.5, escala=0.8),
+        Mueble(perro, 2.6, 2.6, escala=1.1),
     ],
 )

@@ -8,7 +8,7 @@ from reglas.clue.plano import Caja
 
 from ...kit import curvas
 from ...kit.obra import ORIGEN, Obra
-from ...kit.telas import PLATA, brillo, liso, luz
+from ...kit.telas import brillo, liso, luz
 from .. import enseres as e
 from .. import matas, superficies
 from ..enseres import AMARILLO, AZUL, BLANCO, CAOBA, CREMA, MADERA, NEGRO, ROJO, ROSA
@@ -30,8 +30,8 @@ def sofa(o: Obra) -> None:
 
 def almohadon(o: Obra, color: str = AMARILLO) -> None:
     with frente(o), o.en(giro=o.azar.uniform(-20, 20)):
-        o.cojin((0, 0.12, 0), (0.33, 0.31, 0.16), color, hilo=BLANCO)
-        o.recorte((0, 0.13, 0.16), curvas.corazon(0.06), 0.02, BLANCO)
+        o.cojin((0, 0.12, 0), (0.33, 0.31, 0.16), color)
+        o.recorte((0, 0.13, 0.16), curvas.corazon(0.09), 0.02, BLANCO)
 
 
 def televisor(o: Obra) -> None:
@@ -113,15 +113,7 @@ def mando(o: Obra) -> None:
     o.recorte((-0.1, 0, 0.06), curvas.estrella(0.055, 4, 0.4), 0.015, liso(BLANCO))
     for x, y, color in ((0.08, -0.02, ROJO), (0.13, 0.025, AMARILLO)):
         o.bola((x, y, 0.06), 0.025, brillo(color))
-    o.tubo([(0, 0.08, 0.02), (0.1, 0.25, 0.02), (-0.05, 0.45, 0.02), (0.05, 0.75, 0.02)], 0.011, PLATA)
-
-
-def paisaje(o: Obra) -> None:
-    with e.cuadro(o, 0.72, 0.42, "#bfe4f2", BLANCO):
-        e.disco(o, 0.18, 0.06, 0.06, AMARILLO)
-        o.recorte(
-            (0, -0.15, 0.02), [(-0.3, 0), (0.3, 0), (0.12, 0.15), (0.03, 0.08), (-0.12, 0.25)], 0.02, e.VERDE
-        )
+    o.tubo([(0, 0.08, 0.02), (0.1, 0.25, 0.02), (-0.05, 0.42, 0.02), (0.05, 0.6, 0.02)], 0.011, NEGRO)
 
 
 SALA = Sala(
@@ -132,9 +124,9 @@ SALA = Sala(
         Mueble(sofa, 1.88, 1.42),
         Mueble(almohadon, 1.2, 1.4, 0.5),
         Mueble(partial(almohadon, color=ROSA), 2.55, 1.4, 0.5),
-        Mueble(paisaje, 1.88, 1, 0.92, escala=0.85),
+        Mueble(partial(e.gato, color="#8d8793"), 1.88, 1.6, 0.4),
         Mueble(e.lampara_de_pie, 0.48, 1.35),
-        Mueble(televisor, 4.78, 1.45),
+        Mueble(televisor, 4.78, 1.52),
         Mueble(mesa_de_centro, 3.15, 2.32),
         Mueble(crispetas, 3.42, 2.36, 0.26, escala=1.15),
         Mueble(pizza, 2.6, 2.32, 0.26),

@@ -104,7 +104,7 @@ def bola_de_espejos(o: Obra) -> None:
 def ponque(o: Obra) -> None:
     o.torno(ORIGEN, [(0.56, 0.04), (0.53, 0.3), (0.5, 0.35), (0.46, 0.355)], "#7fd6d0")
     o.puntadas(curvas.en_3d(curvas.ovalo(0.545), 0.15), BLANCO, cerrada=True)
-    with o.en((0, -0.06, 0.35), escala=(1, 0.7, 1)):
+    with o.en((0, -0.1, 0.35), escala=(1.08, 0.55, 1.15)):
         o.cilindro(ORIGEN, 0.47, 0.03, BLANCO)
         for piso, (radio, color) in enumerate(((0.4, ROSA), (0.29, "#8a4a2c"), (0.18, ROSA))):
             z = 0.03 + 0.29 * piso
@@ -173,8 +173,8 @@ SALA = Sala(
         Mueble(parlante, 5.18, 1.4),
         Mueble(tornamesas, 4, 1.58),
         Mueble(bola_de_espejos, 4, 1.1, 0.85),
-        Mueble(ponque, 6.2, 1.85),
-        Mueble(globos, 7.3, 1.78),
-        Mueble(regalo, 6.98, 2.3, giro=-14),
+        Mueble(ponque, 6.2, 1.95),
+        Mueble(globos, 7.3, 1.85),
+        Mueble(regalo, 7.08, 2.4, giro=-14),
     ],
 )

@@ -1,12 +1,14 @@
 """The cellar, where Don Cuervo was found. Nobody walks here, so all of its floor is scenery."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from reglas.clue.plano import Caja
 
 from ...kit import curvas
 from ...kit.obra import ORIGEN, Obra
-from ...kit.telas import ORO, brillo, liso, luz, mezcla, oscuro
+from ...kit.telas import ORO, brillo, liso, luz, mezcla
 from .. import enseres as e
 from .. import superficies
 from ..enseres import AMARILLO, CAOBA, CREMA, GRIS, MADERA, NEGRO, ROSA
@@ -18,7 +20,7 @@ TIZA = luz("#e9e6e4")
 def suelo(o: Obra, caja: Caja) -> None:
     superficies.base(o, caja, "#262335")
     for x, y, largo in superficies.hiladas(o, caja.ancho, 8, 0.5, 0.8):
-        superficies.losa(o, x, y, largo - 0.02, 0.48, superficies.matiz(o, "#484561", 0.08), 0.11)
+        superficies.losa(o, x, y, largo - 0.02, 0.48, superficies.matiz(o, "#524c66", 0.08), 0.11)
 
 
 def escaleras(o: Obra) -> None:
@@ -35,17 +37,8 @@ def escaleras(o: Obra) -> None:
 
 def silueta(o: Obra) -> None:
     """A crow in a top hat, with its wings spread."""
-    ala = [
-        (0.2, 0.3),
-        (0.5, 0.45),
-        (0.95, 0.5),
-        (0.82, 0.3),
-        (0.9, 0.2),
-        (0.7, 0.1),
-        (0.72, -0.03),
-        (0.5, -0.03),
-    ]
-    ala += [(0.33, -0.05), (0.3, -0.35), (0.17, -0.52), (0.27, -0.82), (0.09, -0.76)]
+    ala = [(0.25, 0.25), (0.6, 0.3), (1.0, 0.26), (0.84, 0.1), (0.88, -0.02), (0.68, -0.04), (0.66, -0.17)]
+    ala += [(0.48, -0.11), (0.33, -0.14), (0.3, -0.38), (0.17, -0.54), (0.27, -0.82), (0.09, -0.76)]
     cabeza = [
         (-0.17, 0.36),
         (-0.25, 0.55),
@@ -55,11 +48,11 @@ def silueta(o: Obra) -> None:
         (0.55, 0.62),
         (0.24, 0.5),
     ]
-    contorno = [*cabeza, (0.17, 0.38), *ala, (0, -0.88), *((-x, y) for x, y in reversed(ala)), cabeza[0]]
+    contorno = [*cabeza, (0.15, 0.36), *ala, (0, -0.88), *((-x, y) for x, y in reversed(ala)), cabeza[0]]
     with o.en(escala=(1, 1, 0.3)):
         o.tubo(contorno, 0.03, TIZA)
         sombrero = [(-0.34, 0.79), (0.3, 0.81), (0.17, 0.81), (0.19, 1.1), (-0.22, 1.09), (-0.19, 0.8)]
-        for tramo in zip(sombrero, sombrero[1:]):
+        for tramo in pairwise(sombrero):
             o.tubo(tramo, 0.03, TIZA)
         for lado in (-1, 1):
             o.tubo([(-0.04, 0.58 - 0.055 * lado), (0.07, 0.58 + 0.055 * lado)], 0.02, TIZA)
@@ -80,19 +73,19 @@ def sobre(o: Obra) -> None:
 
 
 def velas(o: Obra) -> None:
-    o.cilindro(ORIGEN, 0.26, 0.03, oscuro(CREMA, 0.15))
-    for x, y, alto in ((-0.13, 0.02, 0.36), (0.03, 0.1, 0.56), (0.13, -0.08, 0.22)):
+    o.cilindro(ORIGEN, 0.27, 0.03, "#8a5a2c")
+    for x, y, alto in ((-0.17, -0.02, 0.36), (0, 0.06, 0.56), (0.17, -0.06, 0.24)):
         with o.en((x, y, 0.02)):
             e.vela(o, alto, 0.072)
 
 
-def telarana(o: Obra, lado: int = -1) -> None:
-    """A quarter of a web, hanging from a corner at the origin towards `lado`."""
-    radios = curvas.arco(1, 1, 270, 360, 5) * (lado, 1)
+def telarana(o: Obra) -> None:
+    """A quarter of a web, spreading down and left from the origin."""
+    radios = curvas.arco(1, 1, 180, 270, 5)
     for punta in radios:
         o.tubo([(0, 0), punta], 0.011, luz("#cfd0e0"))
     for r in (0.28, 0.5, 0.72, 0.92):
-        for a, b in zip(radios, radios[1:]):
+        for a, b in pairwise(radios):
             o.tubo([a * r, (a + b) * r * 0.44, b * r], 0.009, luz("#cfd0e0"))
 
 
@@ -140,11 +133,6 @@ def pluma(o: Obra) -> None:
     e.trazo(o, [(-0.29, -0.01), (0.14, 0)], 0.008, liso(GRIS), 1)
 
 
-def _telarana_de_abajo(o: Obra) -> None:
-    with o.en(giro=180):
-        telarana(o)
-
-
 SALA = Sala(
     suelo,
     "#2c2940",
@@ -160,11 +148,11 @@ SALA = Sala(
         Mueble(barril, 4.5, 1.35),
         Mueble(barril, 5.3, 1.8, escala=0.9),
         Mueble(telarana, 5.84, 0.2 + 1.5 * SESGO, 1.5),
-        Mueble(_telarana_de_abajo, 0.16, 3.8, 0.1, escala=0.85),
+        Mueble(telarana, 0.16, 3.8, 0.1, giro=180, escala=0.85),
         Mueble(arana, 3.75, 1.3, 0.9),
         Mueble(raton, 4.15, 3.5),
         Mueble(pluma, 1.4, 3.3, giro=40),
-        Mueble(pluma, 3.5, 2.9, giro=-60),
+        Mueble(pluma, 3.45, 3.15, giro=-60),
     ],
-    bombillos=[(3.72, 2.05, 0.85, 9), (0.8, 2.75, 0.85, 9), (5.35, 3.35, 0.85, 5)],
+    bombillos=[(3.72, 2.5, 0.95, 24), (0.9, 3.2, 0.95, 24), (5.3, 3.75, 0.9, 9)],
 )

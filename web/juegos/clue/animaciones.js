@@ -69,7 +69,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
     if (!vistazo) return;
     const cuarto = tablero.cartas[despues.apuntes.esquinas[vistazo.cual]];
     const cual = cuarto ? `la carta ${cuarto.de}` : `la carta ${vistazo.cual + 1} de la tercera mano`;
-    if (vistazo.carta) return revelar(vistazo.carta, `Volteas ${cual}`);
+    if (vistazo.carta) return revelar(vistazo.carta, "Volteas la carta boca abajo");
     if (detalle.traido === null) avisar(`${nombre(caso, vistazo.asiento)} mira ${cual}.`);
     suceden("carta");
     await ritmo.esperar(700);

@@ -12,6 +12,8 @@ import { anclar, CELDA, encuadrar, escalaEntera, MARCO } from "./medidas.js";
 const HOLGURA = 9;
 /** The least scale at which the camera follows a detective on an upright screen. */
 const DE_CERCA = 0.56;
+/** Pixels that the extra buttons take from the foot of an upright window. */
+const FRANJA_DE_BOTONES = 60;
 
 /** @param {Encuadre} encuadre */
 const transformacion = ({ x, y, escala }) => `translate(${x}px, ${y}px) scale(${escala})`;
@@ -36,6 +38,10 @@ export function crearCamara(caso, tablero) {
   /** @type {boolean | undefined} */
   let deLado;
 
+  let conBotones = false;
+
+  /** The part of the window that no button covers. */
+  const libre = () => ({ ...ventana, alto: ventana.alto - (conBotones && !deLado ? FRANJA_DE_BOTONES : 0) });
   const seVeEntero = () => actual.escala <= escalaEntera(mundo, ventana) * 1.02;
 
   /** @param {Encuadre} encuadre */
@@ -81,14 +87,14 @@ export function crearCamara(caso, tablero) {
   /** @param {number} ms */
   function enfocar(ms) {
     const tope = sigueDeCerca ? escalaDeCerca() * accion.aumento : 0;
-    return deslizar(encuadrar(accion.caja, tope, mundo, ventana), ms);
+    return deslizar(encuadrar(accion.caja, tope, mundo, libre()), ms);
   }
 
   function alternar() {
     sigueDeCerca = seVeEntero();
     const { x, y, ancho, alto } = accion.caja;
     const centro = { x: x + ancho / 2, y: y + alto / 2, ancho: 1, alto: 1 };
-    deslizar(encuadrar(centro, sigueDeCerca ? escalaDeCerca() : 0, mundo, ventana), 350);
+    deslizar(encuadrar(centro, sigueDeCerca ? escalaDeCerca() : 0, mundo, libre()), 350);
   }
 
   /** @type {(punto: Punto) => Punto} From the window to the board. */
@@ -126,7 +132,7 @@ export function crearCamara(caso, tablero) {
     dedos.set(evento.pointerId, punto);
     const ahora = gesto();
     const escala = (actual.escala * ahora.abertura) / antes.abertura;
-    fijar(anclar(enElMundo(antes.centro), ahora.centro, escala, mundo, ventana));
+    fijar(anclar(enElMundo(antes.centro), ahora.centro, escala, mundo, libre()));
   }
 
   /** @param {PointerEvent} evento */
@@ -159,7 +165,7 @@ export function crearCamara(caso, tablero) {
       evento.preventDefault();
       frenar();
       const bajo = enLaVentana(evento);
-      fijar(anclar(enElMundo(bajo), bajo, actual.escala * 0.998 ** evento.deltaY, mundo, ventana));
+      fijar(anclar(enElMundo(bajo), bajo, actual.escala * 0.998 ** evento.deltaY, mundo, libre()));
       trasUnGesto();
     },
   });
@@ -188,6 +194,15 @@ export function crearCamara(caso, tablero) {
       if (!(arrastra && dedos.size)) await enfocar(ms);
     },
     /**
+     * Lifts the board clear of the buttons that have appeared over its foot.
+     * @param {boolean} hay
+     */
+    esquivarBotones(hay) {
+      const aparecen = hay && !conBotones;
+      conBotones = hay;
+      if (aparecen && !deLado && !dedos.size) enfocar(250);
+    },
+    /**
      * Pans to a box of cells if it is out of sight.
      * @param {Caja} caja
      */
@@ -197,7 +212,7 @@ export function crearCamara(caso, tablero) {
       const x = (caja.x + caja.ancho / 2 + MARCO) * CELDA;
       const y = (caja.y + caja.alto / 2 + MARCO) * CELDA;
       if (x > desde.x && x < hasta.x && y > desde.y && y < hasta.y) return;
-      deslizar(encuadrar(caja, actual.escala, mundo, ventana), 250);
+      deslizar(encuadrar(caja, actual.escala, mundo, libre()), 250);
     },
     /**
      * The point of the floor plan, in cells, that was tapped.

@@ -45,7 +45,7 @@ export function crearRevelacion(caso, alCerrar) {
       );
       llenar(el, h("span", { class: "encabezado" }, titulo), dorso, pie).hidden = false;
       el.setAttribute("aria-label", `${titulo}: ${la}`);
- pie.style.visibility = "hidden";
+      pie.style.visibility = "hidden";
       await caso.ritmo.animar(dorso, APARECE, { duration: 300, easing: "ease-out" });
       caso.ctx.sonar("carta");
       await voltear(caso, dorso, naipe(caso, carta));

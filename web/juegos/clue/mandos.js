@@ -58,7 +58,8 @@ export function crearMandos(caso, actuar, abrirLibreta) {
 
   /** @type {(tipo: string, principal: boolean) => HTMLElement} */
   function boton(tipo, principal) {
-    const [dibujo, texto] = ACCIONES[tipo];
+    const [dibujo, usual] = ACCIONES[tipo];
+    const texto = tipo === "terminar" && !principal ? "Terminar sin sospechar" : usual;
     const salida =
       tipo === "pasadizo" && tablero.cuartos[String(caso.vista.lugares[caso.vista.activo])].pasadizo;
     return h(

@@ -58,13 +58,13 @@ export function sitio(caso, lugar) {
 export function respuesta(caso, sospecha) {
   const { pasaron, refuta, carta } = sospecha;
   if (refuta === null) return "¡Nadie pudo refutar!";
-  const pasan = pasaron.length ? `Sin ninguna: ${enumerar(pasaron.map((a) => nombre(caso, a)))}. ` : "";
+  const pasan = pasaron.length ? ` Sin ninguna: ${enumerar(pasaron.map((a) => nombre(caso, a)))}.` : "";
   const mia = refuta === caso.ctx.yo;
   if (caso.vista.fase === "mostrar" && sospecha === caso.vista.sospechas.at(-1)) {
-    return pasan + (mia ? "Te toca refutar." : `${nombre(caso, refuta)} escoge una carta…`);
+    return (mia ? "Te toca refutar." : `${nombre(caso, refuta)} escoge una carta…`) + pasan;
   }
   const cual = carta ? caso.tablero.cartas[carta].la : "una carta";
-  return pasan + (mia ? `Mostraste ${cual}.` : `${nombre(caso, refuta)} mostró ${cual}.`);
+  return (mia ? `Mostraste ${cual}.` : `${nombre(caso, refuta)} mostró ${cual}.`) + pasan;
 }
 
 /**

@@ -80,7 +80,7 @@ export function rincones(tablero, id) {
   const { x, y, ancho, alto } = tablero.cuartos[id].caja;
   return {
     trampilla: { x: x === 0 ? 0.68 : x + ancho - 0.68, y: y + alto * 0.545 },
-    carta: { x: x + ancho / 2 + 0.5, y: y + alto - 0.9 },
+    carta: { x: x + ancho / 2 + 0.3, y: y + alto - 0.55 },
   };
 }
 
@@ -103,18 +103,22 @@ export function flechas(tablero) {
 }
 
 /**
- * A room's name on a ribbon along its top wall.
+ * A room's name on a ribbon: on the frame below the bottom row, else on its top wall, clear of any door.
  * @param {Tablero} tablero
  * @param {string} id
  */
 export function letrero(tablero, id) {
-  const { x, y, ancho } = tablero.cuartos[id].caja;
+  const { caja, puertas } = tablero.cuartos[id];
+  const abajo = caja.y + caja.alto === tablero.alto;
+  const puerta = abajo ? undefined : puertas.find(([, y]) => y < caja.y);
   const texto = tablero.cartas[id].corto;
   const largo = texto.length * 0.38 + 0.8;
+  const x = puerta ? puerta[0] + 1 + largo / 2 : caja.x + caja.ancho / 2;
+  const y = abajo ? tablero.alto + 0.25 : caja.y - (caja.y ? 0 : 0.25);
   // Drawn large and scaled down, as browsers round tiny font sizes.
   return svg(
     "g",
-    { class: "letrero", transform: `translate(${x + ancho / 2} ${y - 0.2}) scale(.05)` },
+    { class: "letrero", transform: `translate(${x} ${y}) scale(.05)` },
     svg("rect", { x: -largo * 10, y: -9.5, width: largo * 20, height: 19, rx: 9.5 }),
     svg("text", { y: 5 }, texto),
     svg("g", { class: "tacha", transform: `translate(${largo * 10 + 2} 0)` }, [

@@ -136,6 +136,7 @@ export function crearVista(ctx) {
       quien === null ? [] : ctx.posibles().flatMap(({ jugada }) => (jugada.t === "repartir" ? [] : jugada));
     casona.ofrecer();
     mandos.pintar();
+    casona.camara.esquivarBotones(mandos.extras.hasChildNodes());
     elecciones.ajustar();
     recogerElFoco();
   }
@@ -151,6 +152,7 @@ export function crearVista(ctx) {
     casona.senalar(destino);
     if (destino) casona.camara.seguir(abarcar(caso.tablero, [lugares[activo], destino]));
     if (posible) despejar();
+    if (posible && hoja.tipo() !== posible.jugada.t) hoja.descartar();
     mandos.pintar();
     pintarAviso();
     if (posible) elecciones.refrescar();

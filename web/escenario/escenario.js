@@ -34,22 +34,16 @@ function crearPuesto(asiento, lugar, total) {
   const puntos = h("b", { class: "e-puntos" });
   const estado = h("span", { class: "solo-lectores" });
   const nombre = h("span", { class: "e-nombre" }, h("bdi", {}, asiento.nombre));
+  const cuenta = h("span", { class: "e-cuenta" }, puntos, asiento.ia && h("small", { class: "e-ia" }, "IA"));
   const el = h(
     "li",
     { class: "e-puesto", "--color": asiento.color, "--lado": lado, "--lugar": lugar },
     h("div", { class: "e-tarima" }, muneco.el, h("span", { class: "e-piensa" }, h("i"), h("i"), h("i"))),
-    h(
-      "p",
-      { class: "e-etiqueta" },
-      nombre,
-      asiento.ia && h("small", { class: "e-ia" }, "IA"),
-      puntos,
-      estado,
-    ),
+    h("p", { class: "e-etiqueta" }, nombre, cuenta, estado),
   );
   /** @type {{peso: number, queda?: import("./hojas.js").Cara}} */
   const animo = { peso: 0 };
-  return { el, muneco, puntos, estado, lugar, lado, animo };
+  return { el, asiento, muneco, puntos, estado, lugar, lado, animo };
 }
 
 /**
@@ -97,7 +91,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     poner(el, { "data-grupo": total > 2 ? total : null, "--total": total });
     llenar(
       elenco,
-      puestos.toSorted((a, b) => a.lugar - b.lugar).map((puesto) => puesto.el),
+      [...puestos].sort((a, b) => a.lugar - b.lugar).map((puesto) => puesto.el),
     );
     pintar();
   }
@@ -109,11 +103,12 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
    */
   function decir(asiento, frase, peso) {
     if (!frase || !puestos[asiento] || document.hidden) return;
-    // A line is left to be read unless something weightier happens, or a player sends another.
+    // A line is left to be read unless something as weighty happens.
     if (dicho?.animacion.playState === "running" && dicho.peso > peso) return;
     dicho?.animacion.cancel();
-    const { lugar, lado } = puestos[asiento];
-    poner(llenar(globo, frase), { "--lugar": lugar, "--lado": lado });
+    const { asiento: quien, lugar, lado } = puestos[asiento];
+    llenar(globo, h("bdi", {}, quien.nombre), frase);
+    poner(globo, { "--lugar": lugar, "--lado": lado, "--color": quien.color });
     const cuadros = sinMovimiento.matches ? { opacity: [1, 1] } : GLOBO;
     dicho = { peso, animacion: globo.animate(cuadros, ritmo.ms(msDeLectura(frase))) };
   }
@@ -141,13 +136,12 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     const escena = guion.escena(tipo);
     const actor = asiento ?? yo ?? 0;
     if (!escena || !puestos[actor]) return;
-    const { peso, todos, quedan } = escena;
+    const { peso, quedan } = escena;
     if (!libre(actor, peso) && !quedan) return;
     // The greeting needs no prop, so their sheet stays out of the way of the match's start.
     if (tipo !== "inicio") traerCosas();
 
-    const otros = puestos.map((_, i) => (actor + i) % puestos.length).slice(1, todos ? undefined : 2);
-    const [papel, ...respuestas] = guion.repartir(tipo, otros.length);
+    const [papel, ...respuestas] = guion.repartir(tipo, puestos.length - 1);
     if (quedan) {
       for (const [i, { animo }] of puestos.entries()) animo.queda = quedan[i === actor ? 0 : 1];
       pintar();
@@ -155,11 +149,12 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     actuar(actor, papel, peso);
     decir(actor, papel.frase, peso);
     for (const [i, respuesta] of respuestas.entries()) {
+      const otro = (actor + 1 + i) % puestos.length;
       ritmo.esperar(MS_HASTA_LA_RESPUESTA + i * MS_ENTRE_RESPUESTAS).then(async () => {
         // An answer yields to a doll's own doing in a scene of the same weight.
-        if (!actuar(otros[i], respuesta, peso - 0.5) || !respuesta.frase) return;
+        if (!actuar(otro, respuesta, peso - 0.5) || !respuesta.frase) return;
         if (papel.frase) await ritmo.esperar(msDeLectura(papel.frase));
-        decir(otros[i], respuesta.frase, peso);
+        decir(otro, respuesta.frase, peso);
       });
     }
   }

@@ -4,7 +4,7 @@
  * @typedef {object} Escena
  * @property {number} peso A doll drops what it is doing only for something that weighs as much or more.
  * @property {string[]} hace The seat's doll does one of these reactions,
- * @property {string[]} responde and a moment later another doll does one of these.
+ * @property {string[]} responde and a moment later another doll does one of these, if there are any.
  * @property {number} habla The chance of a bubble. The lines are those of the event's own name.
  * @property {string} [replica] The lines of the doll that answers, which then gets some of the bubbles.
  * @property {boolean} [todos] Every other doll answers, and a `replica` follows the first line.
@@ -22,7 +22,7 @@ export const ESCENAS = {
   espera:        { peso: 1, habla: 0.8,  hace: ["duda"], responde: ["tinto", "reloj", "siesta", "crispetas"], replica: "impaciencia" },
   buena:         { peso: 2, habla: 0.4,  hace: ["brinco", "venia", "rebote"], responde: ["asiente", "aplauso", "duda"], replica: "elogio" },
   nada:          { peso: 2, habla: 0.45, hace: ["hombros", "nubarron"], responde: ["risita", "hombros"], replica: "consuelo" },
-  mala:          { peso: 3, habla: 0.55, hace: ["noMiro", "tembleque"], responde: ["risita", "crispetas"], replica: "consuelo" },
+  mala:          { peso: 3, habla: 0.55, hace: ["tapado", "tembleque"], responde: ["risita", "crispetas"], replica: "consuelo" },
   repite:        { peso: 3, habla: 0.4,  hace: ["rebote", "cumbia", "brinco"], responde: ["reloj", "puchero", "tinto"], replica: "protesta" },
   casi:          { peso: 3, habla: 0.6,  hace: ["uy"], responde: ["alivio"], replica: "alivio" },
   suerte:        { peso: 3, habla: 0.55, hace: ["trebol", "pirueta"], responde: ["susto", "puchero"], replica: "protesta" },
@@ -33,7 +33,8 @@ export const ESCENAS = {
   adelanta:      { peso: 4, habla: 0.6,  hace: ["bandera", "chevere"], responde: ["tembleque", "puchero"], replica: "protesta" },
   traido:        { peso: 4, habla: 0.5,  hace: ["mareo"], responde: ["risita"] },
   sospecha:      { peso: 4, habla: 0.55, hace: ["lupa"], responde: ["tembleque", "duda", "crispetas"], replica: "inocencia" },
-  carta:         { peso: 4, habla: 0.5,  hace: ["susto"], responde: ["muestra"] },
+  carta:         { peso: 4, habla: 0.5,  hace: ["susto"], responde: ["ojeada", "crispetas"] },
+  muestra:       { peso: 4, habla: 0.3,  hace: ["muestra"], responde: [] },
   sin_respuesta: { peso: 4, habla: 0.7,  hace: ["duda"], responde: ["hombros"], todos: true },
   captura:       { peso: 5, habla: 0.6,  hace: ["botin", "burla", "carcajada"], responde: ["pataleta", "susto", "puchero", "mareo"], replica: "queja" },
   inicio:        { peso: 1, habla: 1,    hace: ["saludo"], responde: ["saludo", "venia", "brinco"], todos: true },

@@ -10,7 +10,7 @@ export const FRASES = {
       "¡Quiubo! ¿Arrancamos?",
       "¡Hágale pues!",
       "Hoy vengo con toda",
-      "El que pierda lava la loza",
+      "Quien pierda lava la loza",
       "¡Se armó el parche!",
       "Sin llorar después, ¿oyó?",
     ],
@@ -93,7 +93,7 @@ export const FRASES = {
       "Vamos cogiendo ritmo",
       "¡De una!",
       "Quedó como de revista",
-      "¡Melo, caramelo!",
+      "¡Quedó de rechupete!",
     ],
     pareja: ["Esa te la dedico, amor", "Aprendí de ti, mi cielo", "¿Me gané un piquito?"],
   },
@@ -109,7 +109,7 @@ export const FRASES = {
       "¡Ave María, qué jugada!",
       "¡La sacaste del estadio!",
     ],
-    pareja: ["Por eso me enamoré", "¡Ese es mi amor!", "Qué orgullo, mi vida", "Así me conquistaste"],
+    pareja: ["Por eso me enamoré", "¡Así se hace, mi amor!", "Qué orgullo, mi vida", "Así me conquistaste"],
   },
   brillante: {
     todos: [
@@ -215,7 +215,7 @@ export const FRASES = {
   suerte: {
     todos: [
       "¡Qué chepa!",
-      "¡Se me apareció la Virgen!",
+      "¡Me sonó la flauta!",
       "¡Hoy compro el chance!",
       "Puro talento, obvio",
       "¡Sirvieron las doce uvas!",
@@ -232,7 +232,7 @@ export const FRASES = {
       "Hoy no es mi día",
       "¡No puede ser!",
       "¿Quién me echó la sal?",
-      "Tras de que llueve…",
+      "Llueve sobre mojado",
     ],
     pareja: ["Mal en el juego, bien en el amor", "Consiénteme, que me fue mal"],
   },
@@ -272,7 +272,7 @@ export const FRASES = {
   adelanta: {
     todos: [
       "¡Permiso, que voy de afán!",
-      "¡Chao, pescao!",
+      "¡Chao, chao, chao!",
       "Se volteó la arepa",
       "¡Cogí la punta!",
       "Qué vista desde aquí arriba",
@@ -295,7 +295,7 @@ export const FRASES = {
     pareja: ["Perdóname, mi amor", "Lo tuyo es mío, ¿no, mi vida?", "Te lo pago con besos"],
     juegos: {
       mancala: ["¡Qué cosecha!", "¡Semillitas para mi granero!", "Ni en el Eje Cafetero"],
-      cajas: ["¡Cajita feliz la mía!", "Cerrada y con candado", "¡Otro lote para la finca!"],
+      cajas: ["¡Esta cajita es mía!", "Cerrada y con candado", "¡Otro lote para la finca!"],
       parchis: ["¡Para la casita!", "¡A empezar de cero!", "¡Saludos por allá!"],
     },
   },
@@ -341,7 +341,7 @@ export const FRASES = {
       "¡A mí que me esculquen!",
       "Yo solo vine por la torta",
       "No hablo sin mi tinto",
-      "El que nada debe…",
+      "Quien nada debe…",
       "¡Qué interrogatorio!",
     ],
     pareja: ["Yo solo robo besos"],
@@ -358,7 +358,11 @@ export const FRASES = {
       "Yo no he visto nada",
       "¡Mírenla, pues!",
     ],
-    pareja: ["Queda entre tú y yo, amor", "Gracias por el dato, mi vida"],
+    pareja: ["Ni preguntes, mi amor", "Ya sé algo nuevo, mi vida"],
+  },
+  muestra: {
+    todos: ["Solo para tus ojos", "Mira, pero no cuentes", "Chito, ¿oyó?", "Yo no te dije nada"],
+    pareja: ["Queda entre tú y yo, amor"],
   },
   sin_respuesta: {
     todos: [

@@ -64,21 +64,22 @@ export function crearGuion({ neutro, juego }, azar = Math.random) {
     },
 
     /**
-     * The parts of the seat's doll and of those that answer.
+     * The parts of the seat's doll and of those that answer, in the order of play.
      * @param {string} tipo An event that has a scene.
-     * @param {number} otros How many answer.
+     * @param {number} otros How many other dolls there are.
      * @returns {Papel[]}
      */
     repartir(tipo, otros) {
       const nombre = nombrar(tipo) ?? tipo;
       const { hace, responde, habla, replica, todos, quedan } = ESCENAS[nombre];
+      const cuantos = todos ? otros : Math.min(otros, responde.length, 1);
       /** @type {Papel[]} */
       const papeles = [
         { reaccion: reaccion(hace), queda: quedan?.[0] },
-        ...Array.from({ length: otros }, () => ({ reaccion: reaccion(responde), queda: quedan?.[1] })),
+        ...Array.from({ length: cuantos }, () => ({ reaccion: reaccion(responde), queda: quedan?.[1] })),
       ];
       if (azar() < habla) {
-        if (replica && otros && (todos || azar() < REPLICAS)) papeles[1].frase = frase(replica, false);
+        if (replica && cuantos && (todos || azar() < REPLICAS)) papeles[1].frase = frase(replica, false);
         if (todos || !papeles[1]?.frase) papeles[0].frase = frase(nombre, habla === 1);
       }
       return papeles;

@@ -1,6 +1,6 @@
 // The two sheets that every doll shares. Their cells are in the order that blender/elenco/ renders them.
 
-export const COLUMNAS = 5;
+const COLUMNAS = 5;
 
 export const CARAS = /** @type {const} */ ([
   ...["normal", "parpadeo", "contenta", "feliz", "risa"],
@@ -24,7 +24,7 @@ export const SIN_ESPEJO = ["carta", "nota", "reloj", "zeta", "pregunta"];
 /** @typedef {(typeof COSAS)[number]} Cosa */
 
 /**
- * The `background-position` that shows one cell of a sheet.
+ * The CSS `background-position / background-size` that shows one cell of a sheet.
  * @template {string} N
  * @param {readonly N[]} hoja
  * @param {N} nombre
@@ -32,5 +32,6 @@ export const SIN_ESPEJO = ["carta", "nota", "reloj", "zeta", "pregunta"];
 export function celda(hoja, nombre) {
   const i = hoja.indexOf(nombre);
   const filas = hoja.length / COLUMNAS;
-  return `${(100 * (i % COLUMNAS)) / (COLUMNAS - 1)}% ${(100 * Math.floor(i / COLUMNAS)) / (filas - 1)}%`;
+  const [x, y] = [(i % COLUMNAS) / (COLUMNAS - 1), Math.floor(i / COLUMNAS) / (filas - 1)];
+  return `${100 * x}% ${100 * y}% / ${100 * COLUMNAS}% ${100 * filas}%`;
 }

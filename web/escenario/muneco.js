@@ -7,30 +7,24 @@ import { caras, cuadros, transformar } from "./poses.js";
 import { REACCIONES } from "./reacciones.js";
 import { trazar, VUELOS } from "./vuelos.js";
 
-/** @import { Cara } from "./hojas.js" */
+/** @import { Cara, Cosa } from "./hojas.js" */
 /** @import { Parte, Reaccion } from "./poses.js" */
 
-/** @param {string} hoja */
-const fondo = (hoja) => `url("${modelo(`munecos/${hoja}.webp`)}")`;
+const hoja = (/** @type {string} */ nombre) => modelo(`munecos/${nombre}.webp`);
+const fondoDeCara = (/** @type {Cara} */ cara) => `background: url("${hoja("caras")}") ${celda(CARAS, cara)}`;
+const fondoDeCosa = (/** @type {Cosa} */ cosa) => `background: url("${hoja("cosas")}") ${celda(COSAS, cosa)}`;
 
 /** Holding the image keeps it decoded for the next prop. @type {HTMLImageElement | undefined} */
 let hojaDeCosas;
 
 /** Fetches the props' sheet ahead of the first reaction that needs it. */
 export function traerCosas() {
-  hojaDeCosas ??= h("img", { src: modelo("munecos/cosas.webp") });
+  hojaDeCosas ??= h("img", { src: hoja("cosas") });
   return hojaDeCosas;
 }
 
-/**
- * @param {string} clase
- * @param {Cara} nombre
- */
-function crearCara(clase, nombre) {
-  const el = h("i", { class: clase, "--celda": celda(CARAS, nombre) });
-  el.style.backgroundImage = fondo("caras");
-  return el;
-}
+/** @type {(clase: string, cara: Cara) => HTMLElement} */
+const crearCara = (clase, cara) => h("i", { class: `m-cara ${clase}`, style: fondoDeCara(cara) });
 
 /**
  * @param {string} id A folder of public/modelos/munecos/.
@@ -40,8 +34,8 @@ export function crearMuneco(id, lado) {
   /** @type {(nombre: string, clase?: string) => HTMLElement} */
   const pieza = (nombre, clase = "") =>
     h("img", { class: `m-${nombre} ${clase}`, src: modelo(`munecos/${id}/${nombre}.webp`), alt: "" });
-  const abierta = crearCara("m-cara m-abierta", "normal");
-  const reposo = h("div", { class: "m-reposo" }, abierta, crearCara("m-cara m-cerrada", "parpadeo"));
+  const abierta = crearCara("m-abierta", "normal");
+  const reposo = h("div", { class: "m-reposo" }, abierta, crearCara("m-cerrada", "parpadeo"));
   const rostro = h("div", { class: "m-rostro" }, reposo);
   /** @type {Record<Parte, HTMLElement>} */
   const partes = {
@@ -103,14 +97,15 @@ export function crearMuneco(id, lado) {
       animaciones.push(partes[parte].animate(fotogramas, ms));
     for (const [nombre, vuelo, desde = 0, hasta = 1] of reaccion.cosas ?? []) {
       /** @type {import("./vuelos.js").Camino} */
-      const { en, copias = 1, puntos } = VUELOS[vuelo];
+      const { en, aparte, copias = 1, puntos } = VUELOS[vuelo];
+      const sentido = aparte ? `${lado} * var(--aparte, 1)` : `${lado}`;
+      const espejo = SIN_ESPEJO.includes(nombre) ? 1 : lado;
       for (let i = 0; i < copias; i++) {
-        const cosa = h("i", { class: "m-cosa", "data-cosa": nombre, "--celda": celda(COSAS, nombre) });
-        cosa.style.backgroundImage = fondo("cosas");
+        const cosa = h("i", { class: "m-cosa", style: fondoDeCosa(nombre) });
         prestar(
           cosa,
           en ? partes[en] : el,
-          trazar(puntos(i), lado, SIN_ESPEJO.includes(nombre) ? 1 : lado),
+          trazar(puntos(i), sentido, espejo),
           desde * ms,
           (hasta - desde) * ms,
         );
@@ -136,7 +131,7 @@ export function crearMuneco(id, lado) {
       tapa.onfinish = () => animaciones.includes(tapa) && parar();
       animaciones.push(tapa);
       for (const { cara, desde, hasta } of caras(reaccion)) {
-        const gesto = crearCara("m-cara m-gesto", cara);
+        const gesto = crearCara("m-gesto", cara);
         prestar(gesto, rostro, [{ opacity: 1 }, { opacity: 1 }], desde * ms, (hasta - desde) * ms);
       }
       if (!quieto) mover(reaccion, ms);
@@ -145,7 +140,8 @@ export function crearMuneco(id, lado) {
 
     /** The face that it wears between reactions. @param {Cara} cara */
     reposar(cara) {
-      poner(abierta, { "--celda": celda(CARAS, cara) });
+      if (cara === el.dataset.cara) return;
+      poner(abierta, { style: fondoDeCara(cara) });
       poner(el, { "data-cara": cara });
     },
   };

@@ -17,7 +17,7 @@
  * @property {number} [brazos] Degrees from hanging: 90 is straight out, negative is across the belly.
  * @property {number} [cerca] The arm by the companion, instead of `brazos`. It holds the props.
  * @property {number} [lejos] The other arm.
- * @property {number} [estira] The arms' length; 1 at rest.
+ * @property {number} [estira] The length of a raised arm; 1 at rest.
  * @property {[number, number]} [pies] Degrees of kick outwards: the near foot, the far foot.
  * @property {Cara} [cara] The face from this pose on.
  */
@@ -46,17 +46,19 @@ const LARGO_DEL_BRAZO = 0.56;
 export function transformar(pose, lado) {
   const { x = 0, y = 0, giro = 0, aplasta = 0, vuelta = 0, cabeza = 0, hunde = 0, estira = 1 } = pose;
   const { brazos = BRAZO_EN_REPOSO, cerca = brazos, lejos = brazos, mira = [0, 0], pies = [0, 0] } = pose;
+  // An arm that only hangs keeps its length.
+  const largo = (/** @type {number} */ angulo) => (Math.abs(angulo) > 50 ? estira : 1);
   return {
     figura:
       `translate(${lado * x}em, ${-y}em) rotate(${lado * giro}deg) ` +
-      `scale(${1 + aplasta}, ${1 - aplasta}) rotateY(${vuelta}deg)`,
+      `scale(${1 + 0.7 * aplasta}, ${1 - 0.85 * aplasta}) rotateY(${vuelta}deg)`,
     sombra: `translateX(${lado * x}em) scale(${1 + aplasta - 0.5 * y})`,
     cabeza: `translateY(${hunde}em) rotate(${lado * cabeza}deg)`,
     rostro: `translate(${0.12 * lado * mira[0]}em, ${-0.07 * mira[1]}em)`,
-    cerca: `rotate(${-lado * cerca}deg) scaleY(${estira})`,
-    lejos: `rotate(${lado * lejos}deg) scaleY(${estira})`,
+    cerca: `rotate(${-lado * cerca}deg) scaleY(${largo(cerca)})`,
+    lejos: `rotate(${lado * lejos}deg) scaleY(${largo(lejos)})`,
     // It follows the near arm's tip, and turns back so that what it holds stays upright.
-    mano: `rotate(${-lado * cerca}deg) translateY(${LARGO_DEL_BRAZO * estira}em) rotate(${lado * cerca}deg)`,
+    mano: `rotate(${-lado * cerca}deg) translateY(${LARGO_DEL_BRAZO * largo(cerca)}em) rotate(${lado * cerca}deg)`,
     pieCerca: `rotate(${-lado * pies[0]}deg)`,
     pieLejos: `rotate(${lado * pies[1]}deg)`,
   };

@@ -44,7 +44,7 @@ export const REACCIONES = {
       [0.55, { aplasta: 0.15, vuelta: 360, brazos: 70 }],
       [0.68, { vuelta: 360, brazos: 120, estira: 1.5, giro: -6, pies: [35, 0] }],
       [0.86, { vuelta: 360, brazos: 115, estira: 1.5, giro: -6, pies: [35, 0] }],
-      [0.999, { vuelta: 360 }],
+      [1, { vuelta: 360 }],
     ],
     cosas: [["estrella", "estalla", 0.38]],
   },
@@ -96,7 +96,7 @@ export const REACCIONES = {
   campeon: {
     ms: 3000,
     cara: "estrellas",
-    base: { cerca: 112, estira: 1.6 },
+    base: { cerca: 100, estira: 1.55 },
     pasos: [
       ...brinco(0.07, 0.27, { y: 0.45, lejos: 120, pies: [35, 35] }),
       ...brinco(0.33, 0.53, { y: 0.45, lejos: 120, pies: [35, 35], cara: "risa" }),
@@ -157,8 +157,8 @@ export const REACCIONES = {
         0.52,
         0.88,
         5,
-        { y: 0.1, cerca: 85, lejos: -110, estira: 1.2 },
-        { aplasta: 0.06, cerca: 75, lejos: -110, estira: 1.2 },
+        { y: 0.1, cerca: 85, lejos: -45, estira: 1.2 },
+        { aplasta: 0.06, cerca: 75, lejos: -45, estira: 1.2 },
       ),
     ],
     cosas: [["costal", "mano", 0.24]],
@@ -196,7 +196,7 @@ export const REACCIONES = {
   crispetas: {
     ms: 2200,
     cara: "picara",
-    base: { cerca: 20, mira: [1, 0] },
+    base: { cerca: 45, mira: [1, 0] },
     pasos: vaiven(0.12, 0.88, 7, { lejos: -75, estira: 1.2 }, { lejos: -140, aplasta: 0.05, cabeza: -4 }),
     cosas: [["crispetas", "mano"]],
   },
@@ -286,14 +286,14 @@ export const REACCIONES = {
         0.1,
         0.4,
         4,
-        { cerca: 105, giro: -6, aplasta: 0.05, estira: 1.2 },
-        { cerca: 65, giro: -8, estira: 1.2 },
+        { cerca: 85, giro: -6, aplasta: 0.05, estira: 1.3 },
+        { cerca: 55, giro: -8, estira: 1.3 },
       ),
       [0.54, { x: 0.15, giro: 11, cerca: 115, estira: 1.5, pies: [0, 35], mira: [1, -1], cara: "normal" }],
       [0.82, { x: 0.1, giro: 7, cerca: 70, mira: [1, -1] }],
     ],
     cosas: [
-      ["dado", "mano", 0, 0.52],
+      ["dado", "mano", 0, 0.5],
       ["dado", "rueda", 0.5],
     ],
   },
@@ -332,8 +332,8 @@ export const REACCIONES = {
     cara: "picara",
     pasos: [
       [0.14, { giro: -7, aplasta: 0.07, cerca: -40 }],
-      [0.32, { x: 0.2, giro: 7, cerca: 100, estira: 1.6, lejos: -130, mira: [1, 0] }],
-      [0.82, { x: 0.2, giro: 6, cerca: 96, estira: 1.6, lejos: -130, mira: [1, 0], cara: "guino" }],
+      [0.32, { x: 0.2, giro: 7, cerca: 100, estira: 1.6, lejos: -35, mira: [1, 0] }],
+      [0.82, { x: 0.2, giro: 6, cerca: 96, estira: 1.6, lejos: -35, mira: [1, 0], cara: "guino" }],
     ],
     cosas: [["carta", "mano"]],
   },
@@ -342,8 +342,8 @@ export const REACCIONES = {
     cara: "normal",
     pasos: [
       [0.14, { cerca: 60, mira: [1, -1] }],
-      [0.32, { cerca: -75, estira: 0.7, aplasta: 0.04, cara: "parpadeo" }],
-      [0.55, { cerca: -90, estira: 0.7, cabeza: -8, giro: -4 }],
+      [0.32, { cerca: -30, aplasta: 0.04, cara: "parpadeo" }],
+      [0.55, { cerca: -48, cabeza: -8, giro: -4 }],
       [0.7, { cerca: 65, aplasta: 0.07, cara: "contenta" }],
       [0.9, { cerca: 65, cabeza: 6 }],
     ],
@@ -442,7 +442,7 @@ export const REACCIONES = {
       [0.75, { aplasta: -0.04, hunde: 0.14, brazos: 92, estira: 1.25, cabeza: 11 }],
     ],
   },
-  noMiro: {
+  tapado: {
     ms: 1700,
     cara: "sorpresa",
     pasos: [

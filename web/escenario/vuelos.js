@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Camino
  * @property {"mano" | "cabeza"} [en] The part that carries it; places are then from the hand or the neck.
+ * @property {boolean} [aparte] It goes to the far side of the doll when the bubble has the near one.
  * @property {number} [copias]
  * @property {(i: number) => Punto[]} puntos The path of copy `i`.
  */
@@ -32,7 +33,7 @@ const asomar = (x, y, escala, giro) => [
 
 /** @satisfies {Record<string, Camino>} */
 export const VUELOS = {
-  mano: { en: "mano", puntos: () => asomar(0.05, 0.32, 1, 8) },
+  mano: { en: "mano", puntos: () => asomar(0.12, 0.34, 1.1, 8) },
   ojo: { en: "mano", puntos: () => asomar(-0.25, 0.4, 1.5, 0) },
   ojos: {
     en: "cabeza",
@@ -54,8 +55,8 @@ export const VUELOS = {
       [1, 0.1, 2.2, 0],
     ],
   },
-  encima: { puntos: () => asomar(0, 3.3, 1.4, 4) },
-  lado: { puntos: () => asomar(1.3, 2.85, 1, 14) },
+  encima: { puntos: () => asomar(0, 3.1, 1.4, 4) },
+  lado: { aparte: true, puntos: () => asomar(1.45, 2.5, 1, 14) },
   sien: {
     en: "cabeza",
     puntos: () => [
@@ -66,12 +67,13 @@ export const VUELOS = {
     ],
   },
   sube: {
+    aparte: true,
     copias: 3,
     puntos: (i) => [
-      [0.2 * i, 0.9, 2.1, 0],
-      [0.2 * i + 0.2, 1.35, 2.6, 0.55 + 0.1 * i, 15],
-      [0.2 * i + 0.48, 1.15 + 0.25 * i, 3.3, 0.65 + 0.1 * i, -12],
-      [0.2 * i + 0.6, 1.3 + 0.25 * i, 3.6, 0],
+      [0.2 * i, 1, 1.5, 0],
+      [0.2 * i + 0.2, 1.5, 2, 0.55 + 0.1 * i, 15],
+      [0.2 * i + 0.48, 1.3 + 0.2 * i, 2.8, 0.65 + 0.1 * i, -12],
+      [0.2 * i + 0.6, 1.4 + 0.2 * i, 3.1, 0],
     ],
   },
   estalla: {
@@ -134,11 +136,11 @@ export const VUELOS = {
   },
   lanza: {
     puntos: () => [
-      [0, 0.5, 1.5, 0],
-      [0.2, 1.2, 1.75, 0.8, -12],
-      [0.55, 2.1, 2.1, 1.1, 10],
-      [0.88, 2.9, 1.8, 1.2, -8],
-      [1, 3.1, 1.7, 0],
+      [0, 0.8, 1.4, 0],
+      [0.2, 1.6, 1.3, 0.8, -12],
+      [0.55, 2.5, 1.55, 1.05, 10],
+      [0.88, 3.4, 1.2, 1.15, -8],
+      [1, 3.6, 1.2, 0],
     ],
   },
   rueda: {
@@ -157,15 +159,15 @@ export const VUELOS = {
 /**
  * The keyframes of one copy of a prop, which is out of sight before its path and after it.
  * @param {Punto[]} puntos
- * @param {number} lado
+ * @param {string} sentido 1 or -1, in CSS: which way x runs.
  * @param {number} espejo -1 mirrors the picture as well as its path.
  * @returns {Keyframe[]}
  */
-export function trazar(puntos, lado, espejo) {
+export function trazar(puntos, sentido, espejo) {
   const [, x0, y0] = puntos[0];
   const [, x1, y1] = puntos[puntos.length - 1];
   return [[0, x0, y0, 0], ...puntos, [1, x1, y1, 0]].map(([cuando, x, y, escala, giro = 0]) => ({
     offset: Math.min(cuando, 1),
-    transform: `translate(${lado * x}em, ${-y}em) rotate(${lado * giro}deg) scale(${espejo * escala}, ${escala})`,
+    transform: `translate(calc(${sentido} * ${x}em), ${-y}em) rotate(${espejo * giro}deg) scale(${espejo * escala}, ${escala})`,
   }));
 }

@@ -18,7 +18,7 @@ def _chancla(o: Obra) -> None:
         (-0.12, 1.1), (-0.42, 0.85), (-0.44, 0.35), (-0.28, -0.2), (-0.32, -0.85),
     )  # fmt: skip
     with o.en(giro=(0, 32, 0)), o.en(giro=(68, -16, 0)):
-        o.recorte((0, 0, -0.16), suela * 1.03, 0.11, BLANCO)
+        o.recorte((0, 0, -0.16), suela * 1.03, 0.11, "#f2c94c")
         o.recorte((0, 0, -0.06), suela, 0.12, "#3fb0cf", hilo=BLANCO)
         o.tubo([(-0.08, 0.66, 0), (-0.07, 0.6, 0.26)], 0.05, "#e8446d")
         for x, y in ((0.38, -0.2), (-0.3, -0.22)):
@@ -74,7 +74,7 @@ def _olla(o: Obra) -> None:
 
 
 def _control(o: Obra) -> None:
-    with o.en((-0.08, 0, -0.08), (0, 26, 0)), o.en(giro=(72, -12, 0)):
+    with o.en((-0.02, 0, -0.12), (0, 32, 0), 0.98), o.en(giro=(72, -12, 0)):
         o.cojin((0, 0, -0.2), (0.8, 1.86, 0.24), CARBON, radio=0.22, hilo="#9a93a6")
 
         def boton(x: float, y: float, radio: float, color: str) -> None:
@@ -96,7 +96,7 @@ def _control(o: Obra) -> None:
 
 def _escoba(o: Obra) -> None:
     paja = "#e8bb55"
-    with puesto(o, (-0.02, 0, -0.02), 38):
+    with puesto(o, (0.08, 0, 0.06), 38, 0.97):
         o.tubo([(0, 0, -0.2), (0, 0, 1.2)], 0.075, "#a8683a")
         o.cilindro((0, 0, 1.12), 0.09, 0.16, ORO)
         for y, cuantas in ((0.08, 10), (-0.04, 11), (-0.13, 8)):

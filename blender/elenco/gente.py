@@ -240,10 +240,10 @@ def _vueltiao(o: Obra) -> None:
         diente = int(np.degrees(np.arctan2(y, x)) // 11.25) % 2
         return negro if vuelta % 3 == 0 or (vuelta % 3 == 1 and diente and z >= 0.14) else paja
 
-    with o.en((0, 0.02, 0.68), (5, -5, 0)):
+    with o.en((0.03, 0.02, 0.68), (5, -5, 0)):
         copa = [(0.8 - 0.14 * z, z) for z in np.arange(0, 0.67, 0.055)]
         o.torno((0, 0, 0), [*copa, (0.6, 0.72), (0.01, 0.74)], pinta)
-        radios = np.arange(0.66, 1.38, 0.055)
+        radios = np.arange(0.66, 1.33, 0.055)
         ala = np.array([curvas.en_3d(curvas.ovalo(r, r * 0.9, 64)) for r in radios])
         vuelo = ala.copy()
         vuelo[..., 2] = 0.3 * (np.abs(ala[..., 0]) / 1.4) ** 3

@@ -14,8 +14,6 @@ from .gente import GENTE
 
 PIXELES_POR_UNIDAD = 112
 COLUMNAS = 5
-# The width and the middle of a portrait, where the usual ones would cut something off.
-RETRATOS = {"el": (2.6, 2.16), "trenzas": (3.1, 2.22), "conejo": (3, 2.35)}
 
 
 def muneco(nombre: str) -> list[Lamina]:
@@ -40,11 +38,9 @@ def muneco(nombre: str) -> list[Lamina]:
         return lamina(cual, tamano, modelar, encuadre(ancho, abajo + alto / 2))
 
     return [
-        lamina("figura", (240, 320), figura.entera, encuadre(3, 1.91)),
+        lamina("figura", (240, 320), figura.entera, encuadre(3, 1.885)),
         replace(
-            lamina(
-                "retrato", (128, 128), figura.testa_con_cara, encuadre(*RETRATOS.get(nombre, (2.9, 2.25)))
-            ),
+            lamina("retrato", (128, 128), figura.testa_con_cara, _primer_plano(nombre)),
             pelusa=2,
             calidad=86,
         ),
@@ -53,6 +49,15 @@ def muneco(nombre: str) -> list[Lamina]:
         pieza("brazo", figura.brazo, 0.5, 1, -0.78),
         pieza("pie", figura.pie, 0.75, 0.75, -0.125),
     ]
+
+
+def _primer_plano(nombre: str) -> Camara:
+    """The tightest square that holds a doll's head, hat and all."""
+    o = Obra(nombre)
+    with o.en(giro=(ELEVACION, 0, 0)):
+        GENTE[nombre].testa(o)
+    x, _, z = o.malla().vertices.T
+    return encuadre(1.07 * max(2 * abs(x).max(), z.max() - z.min()), (z.max() + z.min()) / 2)
 
 
 def _sombra_de_la_cabeza(o: Obra) -> None:
@@ -97,7 +102,7 @@ def pareja() -> Lamina:
     def modelar(o: Obra) -> None:
         for nombre, lado, cara in (("el", -1, "normal"), ("ella", 1, "feliz")):
             brazos = (78, 28) if lado < 0 else (28, 78)
-            with puesto(o, (lado * 1.1 - 0.08, 0.15 * lado, 0), -2 * lado):
+            with puesto(o, (lado * 1.1 - 0.16, 0.15 * lado, 0), -2 * lado):
                 replace(GENTE[nombre], cara=CARAS[cara], ladeo=-4 * lado, brazos=brazos).entera(o)
 
-    return Lamina("pareja", (448, 352), modelar, encuadre(4.9, 1.68), LUCES, pelusa=3.5, grano=3)
+    return Lamina("pareja", (448, 352), modelar, encuadre(5.05, 1.68), LUCES, pelusa=3.5, grano=3)

@@ -137,6 +137,11 @@ def _cabeza_de_maracuya(o: Obra) -> None:
         o.tubo(curvas.en_3d(curvas.arco(0.88, 0.88, 205, 335, 9), 0.1), 0.035, ORO)
         with o.en((0, -1.02, 0.44)):
             almohada(o, curvas.estrella(0.2), 0.06, ORO)
+    # The passion flower is his cockade.
+    with puesto(o, (-0.86, -0.7, 1.12), 0, 0.7):
+        flor(o, BLANCO, "#9fc64a")
+        for x, z in curvas.ovalo(0.33, n=14):
+            o.tubo([(0.4 * x, -0.12, 0.4 * z), (x, -0.12, z)], 0.03, "#7a3fb5")
 
 
 def _guerrera(o: Obra) -> None:
@@ -150,13 +155,13 @@ def _guerrera(o: Obra) -> None:
 
 
 def _medio_maracuya(o: Obra) -> None:
-    with o.en((0.04, -0.5, 0.08), (72, 0, -14), 1.12):
-        o.torno((0, 0, 0), curvas.arco(0.45, 0.36, -89, 0, 9), COLOR["maracuya"])
+    with o.en((0.03, -0.55, 0.22), (52, 0, 14), 1.12):
+        o.torno((0, 0, 0), curvas.arco(0.46, 0.5, -89, 0, 9), COLOR["maracuya"])
         o.aro((0, 0, 0), 0.42, 0.05, COLOR["maracuya"])
         o.aro((0, 0, 0.01), 0.35, 0.04, BLANCO)
-        o.bola((0, 0, 0), (0.34, 0.34, 0.06), brillo("#f58a12"))
+        o.bola((0, 0, 0), (0.34, 0.34, 0.06), liso("#f58a12"))
         for x, y in [*curvas.ovalo(0.23, n=8), *curvas.ovalo(0.09, n=3)]:
-            o.bola((x, y, 0.05), (0.045, 0.035, 0.03), brillo(TINTA), o.azar.uniform(0, 180))
+            o.bola((x, y, 0.05), (0.06, 0.045, 0.035), liso(TINTA), o.azar.uniform(0, 180))
 
 
 def _cabeza_de_arepa(o: Obra) -> None:
@@ -205,16 +210,18 @@ def _cuerpo_de_aguacate(o: Obra) -> None:
     o.puntadas(np.insert(borde, 1, -0.165, axis=1), claro(VERDE, 0.4), cerrada=True)
     o.bola((0, -0.36, -0.98), (0.46, 0.34, 0.48), "#8a4a26")
     _bigote(o, AGUACATE, "#3a2a20", 0.85)
+    paja = "#f3e2b8"
     with o.en((0.08, 0, 0.82), (6, 10, 0)):
-        o.bola((0, 0, 0.04), (0.98, 0.7, 0.07), BLANCO)
-        o.torno((0, 0, 0), curvas.suave([(0.52, 0), (0.5, 0.35), (0.4, 0.56), (0.02, 0.52)]), BLANCO)
+        o.bola((0, 0, 0.04), (0.98, 0.7, 0.07), paja)
+        o.puntadas(curvas.en_3d(curvas.ovalo(0.88, 0.62), 0.08), MADERA, cerrada=True)
+        o.torno((0, 0, 0), curvas.suave([(0.52, 0), (0.5, 0.35), (0.4, 0.56), (0.02, 0.52)]), paja)
         o.cilindro((0, 0, 0.08), 0.54, 0.17, TINTA)
 
 
 def _baston(o: Obra) -> None:
     o.tubo(
         [
-            (0.05, -0.1, -0.45),
+            (0.05, -0.1, -0.4),
             (0.05, -0.1, -0.1),
             (0.05, -0.1, 0.25),
             (-0.04, -0.1, 0.38),
@@ -249,8 +256,8 @@ def _cabeza_de_arandano(o: Obra) -> None:
                 _baya(o, azul)
         o.bola((0.92, -0.2, -0.42), 0.09, brillo(BLANCO))
         if lado < 0:
-            for inclinacion in (8, 48):
-                with puesto(o, (0.85, 0.1, 0.6), inclinacion - 10):
+            for inclinacion in (-14, 30):
+                with puesto(o, (0.85, 0.1, 0.6), inclinacion):
                     almohada(o, hoja(0.68, 0.34), 0.06, VERDE, claro(VERDE, 0.5))
 
 
@@ -407,5 +414,5 @@ ELENCO = {
 
 def sospechoso(nombre: str) -> Lamina:
     return Lamina(
-        f"s_{nombre}", (300, 400), ELENCO[nombre].entera, encuadre(3, 1.88), LUCES, pelusa=4, calidad=86
+        f"s_{nombre}", (300, 400), ELENCO[nombre].entera, encuadre(3, 1.86), LUCES, pelusa=4, calidad=86
     )

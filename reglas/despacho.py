@@ -1,4 +1,4 @@
-"""The worker's one door into Python: jobs in JSON, run a slice at a time.
+"""The worker's one door into Python: jobs in JSON, run a slice at a time. Only text crosses it.
 
 The job "partida.abrir" is the function `abrir` of `reglas.partida.servicio`.
 """
@@ -12,17 +12,20 @@ from typing import Any
 
 from .tipos import Calculo
 
-_en_curso: dict[int, Calculo[Any]] = {}
+_en_curso: dict[str, Calculo[Any]] = {}
 
 
-def encargar(numero: int, nombre: str, argumentos: str) -> None:
+def encargar(encargo: str) -> str:
+    """`encargo`: the job's number, its name and its keyword arguments in JSON, with a space between."""
+    numero, nombre, argumentos = encargo.split(" ", 2)
     _en_curso[numero] = _trabajo(nombre, argumentos)
+    return ""
 
 
-def avanzar(numero: int) -> int | str:
-    """One slice. Returns what the job yielded or, once it is over, its answer."""
+def avanzar(numero: str) -> str:
+    """One slice. Returns what the job yielded or, once it is over, its answer as a JSON object."""
     try:
-        return next(_en_curso[numero])
+        return str(next(_en_curso[numero]))
     except StopIteration as final:
         respuesta = {"valor": final.value}
     except Exception as error:
@@ -31,13 +34,15 @@ def avanzar(numero: int) -> int | str:
     return json.dumps(respuesta, separators=(",", ":"))
 
 
-def soltar(numero: int) -> None:
+def soltar(numero: str) -> str:
     _en_curso.pop(numero, None)
+    return ""
 
 
-def montar(archivo: str) -> None:
+def montar(archivo: str) -> str:
     """Let `reglas` import from one more archive: a game's, or the coach's."""
     import_module("reglas").__path__.append(f"{archivo}/reglas")
+    return ""
 
 
 def _trabajo(nombre: str, argumentos: str) -> Calculo[Any]:

@@ -1,25 +1,42 @@
-// Boots Pyodide and runs en_pyodide.py in it: bytecode belongs to the Python that will run it.
+// Runs en_pyodide.py in the interpreter that the page starts: bytecode belongs to one Python.
 
-import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const { paquetes, montajes } = JSON.parse(process.argv[2]);
-const { loadPyodide } = createRequire(import.meta.url)(join(paquetes, "pyodide"));
+const { paquetes, interprete, montajes } = JSON.parse(process.argv[2]);
+const dePyodide = (/** @type {string} */ nombre) => join(paquetes, "pyodide", nombre);
+const { abrirInterprete, BIBLIOTECA } = await import(pathToFileURL(interprete).href);
 
-const pyodide = await loadPyodide({
-  // No docstrings in the bytecode, and no date or hash order either.
-  env: { PYTHONOPTIMIZE: "2", SOURCE_DATE_EPOCH: "0", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
-  stdout: console.error,
-});
-for (const [dentro, root] of Object.entries(montajes)) {
-  pyodide.FS.mkdirTree(dentro);
-  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, dentro);
-}
+globalThis.require = createRequire(dePyodide("pyodide.asm.js"));
+globalThis.require(dePyodide("pyodide.asm.js"));
+
 try {
-  pyodide.runPython(readFileSync(new URL("en_pyodide.py", import.meta.url), "utf-8"));
-  console.log("null");
+  const python = await abrirInterprete({
+    crearModulo: globalThis._createPyodideModule,
+    instanciar: async (importes) =>
+      WebAssembly.instantiate(await readFile(dePyodide("pyodide.asm.wasm")), importes),
+    archivos: {
+      [BIBLIOTECA]: readFile(dePyodide("python_stdlib.zip")),
+      "/en_pyodide.py": readFile(new URL("en_pyodide.py", import.meta.url)),
+    },
+    // No docstrings in the bytecode, and no date or hash order either.
+    entorno: {
+      PYTHONOPTIMIZE: "2",
+      SOURCE_DATE_EPOCH: "0",
+      PYTHONHASHSEED: "0",
+      PYTHONDONTWRITEBYTECODE: "1",
+      PYTHONPATH: "/",
+    },
+    enNode: true,
+  });
+  for (const [dentro, root] of Object.entries(montajes)) {
+    python.FS.mkdirTree(dentro);
+    python.FS.mount(python.FS.filesystems.NODEFS, { root }, dentro);
+  }
+  console.log(python.funcion("en_pyodide", "construir")(""));
 } catch (error) {
-  console.error(String(error));
+  console.error(error);
   process.exitCode = 1;
 }

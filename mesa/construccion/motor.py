@@ -3,27 +3,19 @@
 from __future__ import annotations
 
 import gzip
-import json
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 from . import nodo
-from .fuentes import AQUI, REGLAS, Archivos, ErrorDeConstruccion, en_cache, huella, leer
+from .fuentes import AQUI, REGLAS, WEB, Archivos, ErrorDeConstruccion, en_cache, huella, leer
 
 # pyodide-build's compiler and what it imports, all pure Python.
 _COMPILADOR = ("pyodide_build", "packaging", "rich")
 
 
-def runtime() -> Archivos:
-    carpeta = nodo.paquetes() / "pyodide"
-    return {n: (carpeta / n).read_bytes() for n in ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")}
-
-
-def candado() -> Any:
-    """All that Pyodide needs of its lock file, since it will load no package."""
-    return json.loads((nodo.paquetes() / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
+def de_pyodide(nombre: str) -> bytes:
+    return (nodo.paquetes() / "pyodide" / nombre).read_bytes()
 
 
 def paquetes_de_python() -> Archivos:
@@ -37,7 +29,12 @@ def _compilar(salida: Path) -> None:
     print("Compilando las reglas para Pyodide…", file=sys.stderr)
     montajes = {f"/herramientas/{nombre}": _carpeta_de(nombre) for nombre in _COMPILADOR}
     montajes |= {"/fuente/reglas": REGLAS, "/salida": salida}
-    nodo.guion("compilar.mjs", "Las reglas no compilan en Pyodide.", montajes=montajes)
+    nodo.guion(
+        "compilar.mjs",
+        "Las reglas no compilan en Pyodide.",
+        montajes=montajes,
+        interprete=WEB / "motor" / "interprete.js",
+    )
     for ruta in salida.glob("*.zip"):
         ruta.write_bytes(gzip.compress(ruta.read_bytes(), mtime=0))
 

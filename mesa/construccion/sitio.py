@@ -101,8 +101,8 @@ def _motor(web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:
     python = motor.paquetes_de_python()
     return {
         "obrero": web.direcciones[OBRERO],
-        "candado": motor.candado(),
-        "runtime": {n: _con_huella(archivos, n, contenido) for n, contenido in motor.runtime().items()},
+        "guion": _con_huella(archivos, "pyodide.js", motor.de_pyodide("pyodide.asm.js")),
+        "binario": _con_huella(archivos, "pyodide.wasm", motor.de_pyodide("pyodide.asm.wasm")),
         "python": {n: _con_huella(archivos, f"python-{n}.bin", contenido) for n, contenido in python.items()},
     }
 

@@ -30,7 +30,7 @@
  * @property {Record<string, string>} modelos The hash of each image.
  * @property {Record<string, string>} estilos The sheet of each folder of web/.
  * @property {Record<string, Ficha>} juegos
- * @property {{obrero: string, candado: object, runtime: Record<string, Descarga>, python: Record<string, Descarga>}} motor
+ * @property {{obrero: string, guion: Descarga, binario: Descarga, python: Record<string, Descarga>}} motor
  */
 
 /** @type {Sitio} */

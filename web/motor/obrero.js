@@ -29,7 +29,7 @@ self.onmessage = ({ data }) => {
     encargar(data).catch(caer);
   } else if (data.t === "soltar") {
     trabajos.delete(data.id);
-    python.despacho.then((despacho) => despacho.soltar(data.id), caer);
+    python.despacho.then((despacho) => despacho.soltar(String(data.id)), caer);
   } else {
     decir({ t: "latido" });
   }
@@ -47,7 +47,7 @@ async function encargar({ id, nombre, json, paquetes, prioridad, informa }) {
   }
   const despacho = await python.despacho;
   if (!trabajos.has(id)) return;
-  despacho.encargar(id, nombre, json);
+  despacho.encargar(`${id} ${nombre} ${json}`);
   trabajo.listo = true;
   llamar();
 }
@@ -64,8 +64,8 @@ async function trabajar() {
   if (!trabajo) return;
   llamar();
   for (const hasta = performance.now() + TANDA_MS; performance.now() < hasta; ) {
-    const rodaja = despacho.avanzar(trabajo.id);
-    if (typeof rodaja === "string") {
+    const rodaja = despacho.avanzar(String(trabajo.id));
+    if (rodaja.startsWith("{")) {
       trabajos.delete(trabajo.id);
       return decir({ t: "respuesta", id: trabajo.id, json: rodaja });
     }

@@ -1,18 +1,15 @@
-// Starting Pyodide in the worker, from the site's own hashed files.
+// Downloading Python and the rules, from the site's own hashed files, and starting them in the worker.
+
+import { abrirInterprete, BIBLIOTECA } from "./interprete.js";
 
 /** @import {Descarga, Sitio} from "../comun/sitio.js" */
 
 /**
  * reglas/despacho.py.
- * @typedef {object} Despacho
- * @property {(id: number, nombre: string, json: string) => void} encargar
- * @property {(id: number) => number | string} avanzar
- * @property {(id: number) => void} soltar
- * @property {(archivo: string) => void} montar
+ * @typedef {Record<"encargar" | "avanzar" | "soltar" | "montar", (texto: string) => string>} Despacho
  */
 
 const global = /** @type {any} */ (self);
-const traerDeLaRed = self.fetch.bind(self);
 const PARTE_DE_LA_DESCARGA = 0.95;
 
 /**
@@ -20,65 +17,57 @@ const PARTE_DE_LA_DESCARGA = 0.95;
  * @param {(fraccion: number) => void} alProgresar
  */
 export function arrancarPython({ motor, base, dedos }, alProgresar) {
-  const { runtime, python } = motor;
-  const wasm = runtime["pyodide.asm.wasm"];
-  const total = wasm.bytes + python.biblioteca.bytes;
-  let [llegado, anunciado] = [0, 0];
+  const { guion, binario, python } = motor;
+  let enMarcha = false;
 
   /** @param {Descarga} descarga */
   async function traer({ url }) {
-    const respuesta = await traerDeLaRed(new URL(url, base)).catch(() => null);
+    const respuesta = await fetch(new URL(url, base)).catch(() => null);
     if (!respuesta?.ok) throw new Error(`No se pudo descargar ${url}.`);
     return respuesta;
   }
 
-  /** @param {Descarga} descarga */
-  async function traerContando(descarga) {
-    const respuesta = await traer(descarga);
-    const copia = /** @type {ReadableStream<Uint8Array>} */ (respuesta.clone().body);
+  /** @param {Response} respuesta */
+  function contar(respuesta) {
+    let [llegado, anunciado] = [0, 0];
     const write = (/** @type {Uint8Array} */ trozo) => {
-      llegado += trozo.length;
-      if (llegado - anunciado < total / 50) return;
+      llegado += trozo.length / binario.bytes;
+      if (enMarcha || llegado - anunciado < 0.02) return;
       anunciado = llegado;
-      if (!enMarcha) alProgresar((llegado / total) * PARTE_DE_LA_DESCARGA);
+      alProgresar(llegado * PARTE_DE_LA_DESCARGA);
     };
-    copia.pipeTo(new WritableStream({ write })).catch(() => {});
+    respuesta
+      .clone()
+      .body?.pipeTo(new WritableStream({ write }))
+      .catch(() => {});
     return respuesta;
   }
 
   async function arrancar() {
-    const binario = traerContando(wasm);
-    const archivos = Promise.all([
-      traerContando(python.biblioteca).then(inflar),
-      traer(python.nucleo).then(inflar),
-    ]);
-    // Pyodide asks for fixed names, and hangs if one fails: it gets these downloads, and we watch them.
-    global.fetch = (/** @type {URL} */ url) =>
-      String(url).endsWith(".wasm") ? binario : archivos.then(([biblioteca]) => new Response(biblioteca));
-    const fallo = Promise.all([binario, archivos]).then(() => new Promise(() => {}));
-    const sinInstancia = vigilarInstancia();
-    // Its guard against a crash on iPads reads this, which workers lack.
+    const wasm = traer(binario).then(contar);
+    const [biblioteca, nucleo] = [python.biblioteca, python.nucleo].map((zip) => traer(zip).then(inflar));
+    Promise.allSettled([wasm, biblioteca, nucleo]); // each is awaited below, where a failure is reported
+    // Pyodide's guard against a crash on iPads reads this, which workers lack.
     if (!("maxTouchPoints" in navigator))
       Object.defineProperty(navigator, "maxTouchPoints", { value: dedos });
     try {
-      global.importScripts(...["pyodide.js", "pyodide.asm.js"].map((n) => new URL(runtime[n].url, base)));
+      global.importScripts(new URL(guion.url, base));
     } catch {
-      fallo.catch(() => {});
-      throw new Error("No se pudo descargar Pyodide.");
+      throw new Error(`No se pudo descargar ${guion.url}.`);
     }
-    const cargando = global.loadPyodide({
-      indexURL: base,
-      lockFileContents: { info: motor.candado, packages: {} },
-      env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/nucleo.zip" },
-      fsInit: async (/** @type {any} */ FS) => FS.writeFile("/nucleo.zip", (await archivos)[1]),
+    const { FS, funcion } = await abrirInterprete({
+      crearModulo: global._createPyodideModule,
+      instanciar: async (importes) => instanciar(await wasm, importes),
+      archivos: { [BIBLIOTECA]: biblioteca, "/nucleo.zip": nucleo },
+      entorno: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/nucleo.zip" },
     });
-    const pyodide = await Promise.race([cargando, fallo, sinInstancia]);
-    const { encargar, avanzar, soltar, montar } = pyodide.pyimport("reglas.despacho");
+    const [encargar, avanzar, soltar, montar] = ["encargar", "avanzar", "soltar", "montar"].map((nombre) =>
+      funcion("reglas.despacho", nombre),
+    );
     enMarcha = true;
-    return { FS: pyodide.FS, despacho: /** @type {Despacho} */ ({ encargar, avanzar, soltar, montar }) };
+    return { FS, despacho: { encargar, avanzar, soltar, montar } };
   }
 
-  let enMarcha = false;
   const arranque = arrancar();
   /** @type {Map<string, Promise<void>>} */
   const cargados = new Map();
@@ -95,6 +84,7 @@ export function arrancarPython({ motor, base, dedos }, alProgresar) {
   }
 
   return {
+    /** @type {Promise<Despacho>} */
     despacho: arranque.then(({ despacho }) => despacho),
     /** Fetches a folder of reglas/ once, if it is not part of the core. @param {string} paquete */
     cargar(paquete) {
@@ -114,21 +104,9 @@ async function inflar(respuesta) {
   return new Uint8Array(await new Response(flujo).arrayBuffer());
 }
 
-/**
- * Makes streaming compilation work on hosts that do not know WebAssembly's media type.
- * @returns {Promise<never>} Rejects if the module cannot be instantiated, which Pyodide only logs.
- */
-function vigilarInstancia() {
-  const enFlujo = WebAssembly.instantiateStreaming;
-  return new Promise((_, fallar) => {
-    WebAssembly.instantiateStreaming = async (fuente, importes) => {
-      const respuesta = await fuente;
-      const instancia =
-        respuesta.headers.get("Content-Type") === "application/wasm"
-          ? enFlujo(respuesta, importes)
-          : respuesta.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, importes));
-      instancia.catch(fallar);
-      return instancia;
-    };
-  });
+/** Compiles while it downloads, unless the host does not know the media type. @param {Response} respuesta @param {WebAssembly.Imports} importes */
+async function instanciar(respuesta, importes) {
+  return respuesta.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.instantiateStreaming(respuesta, importes)
+    : WebAssembly.instantiate(await respuesta.arrayBuffer(), importes);
 }

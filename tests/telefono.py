@@ -9,7 +9,8 @@ from herramientas.navegador import DE_PIE, como_telefono
 ESPERA_MS = 90_000
 expect.set_options(timeout=ESPERA_MS)
 
-_QUIETA = """() => window.__mesa && (__mesa.permitidos.length > 0 || !!document.querySelector("#final:not([hidden])"))"""
+_QUIETA = """() =>
+  window.__mesa && (!!document.querySelector("#final:not([hidden])") || __mesa.permitidos.length > 0)"""
 
 
 class Telefono:

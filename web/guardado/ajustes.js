@@ -33,7 +33,7 @@ addEventListener("storage", olvidarAjustes);
 /** @returns {Ajustes} */
 export function leerAjustes() {
   leidos ??= { ...DE_FABRICA, ...leerRegistro(AJUSTES, "Los ajustes", sonAjustes) };
-  return leidos;
+  return /** @type {Ajustes} */ (leidos);
 }
 
 /** @param {Partial<Ajustes>} cambios */

@@ -52,6 +52,7 @@ export class Director {
   /** A person's move; resolves after its animation. @param {Movimiento} jugada */
   async jugar(jugada) {
     if (this.permitido === null) return;
+    this.pantalla.callar();
     this.#interrumpir();
     await this.registro.jugar(jugada, this.#enPantalla).catch(this.avisar.fallo);
     await this.mostrado;
@@ -98,7 +99,7 @@ export class Director {
     this.vista.senalar(null);
     if (antes) {
       this.vista.pintar(antes);
-      this.pantalla.rebobinar();
+      this.pantalla.callar();
     }
     antes ??= this.#enPantalla.vista;
     if (corte) [this.#enPantalla, this.#ultimoEnJugar] = [corte, null];

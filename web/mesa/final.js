@@ -29,7 +29,7 @@ export async function mostrarFinal(pantalla, cuadro, premio) {
   llenar(buscar("#final .premio", raiz), premio ? cuenta : null);
   poner(buscar("#final", raiz), { hidden: false, class: "cosido" });
   buscar("#final h2", raiz).focus({ preventScroll: true });
-  pantalla.rebobinar();
+  pantalla.callar();
   pantalla.fijar(titulo);
   pantalla.anunciar(`${titulo} ${resumen}.${premio ? ` ${premio} monedas para la casa.` : ""}`);
   escenario.reaccionar({ tipo: ganadores.length > 1 ? "empate" : "gana", asiento: ganadores[0] });

@@ -39,11 +39,7 @@ export class Pantalla {
   /** A notice that takes the line for as long as it needs to be read. @param {string} texto */
   decir = (texto) => {
     clearTimeout(this.#recado);
-    const quitar = () => {
-      this.#recado = 0;
-      this.#escribir(this.#renglon);
-    };
-    this.#recado = setTimeout(quitar, LEER_MS.minimo + texto.length * LEER_MS.porLetra);
+    this.#recado = setTimeout(() => this.callar(), LEER_MS.minimo + texto.length * LEER_MS.porLetra);
     this.#escribir(this.nombrar(texto));
     this.anunciar(texto);
   };
@@ -88,9 +84,10 @@ export class Pantalla {
   }
 
   /** What was being said no longer applies. */
-  rebobinar() {
+  callar() {
     clearTimeout(this.#recado);
     this.#recado = 0;
+    this.#escribir(this.#renglon);
   }
 
   /**
@@ -122,7 +119,7 @@ export class Pantalla {
 
   destruir() {
     this.ocupar();
-    this.rebobinar();
+    this.callar();
     this.#marcados = Infinity;
     this.escenario.destruir();
   }

@@ -1,0 +1,70 @@
+// The page's side of the service worker: installing it, and letting a new version take over.
+
+import { SITIO } from "../comun/sitio.js";
+
+const REVISAR_CADA_MS = 10 * 60_000;
+
+/** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
+let registro;
+let revisado = Date.now();
+
+/** Browsers offer service workers, and keeping the screen awake, only over https or on localhost. */
+export const PUEDE_SIN_RED = window.isSecureContext && "serviceWorker" in navigator;
+
+/** @param {() => boolean} esBuenMomento Whether the page may reload now: no match is open, and no sheet. */
+export async function instalar(esBuenMomento) {
+  const registrado = await registrar();
+  if (!registrado) return;
+  const { serviceWorker } = navigator;
+  const ponerseAlDia = async () => {
+    if (document.hidden) return;
+    if (Date.now() - revisado > REVISAR_CADA_MS) {
+      revisado = Date.now();
+      registrado.update().catch(() => {});
+    }
+    if (!esBuenMomento()) return;
+    if (registrado.waiting) registrado.waiting.postMessage("relevar");
+    else if ((await esOtraVersion(serviceWorker.controller)) && esBuenMomento()) location.reload();
+  };
+  const vigilar = () => registrado.installing?.addEventListener("statechange", ponerseAlDia);
+  registrado.addEventListener("updatefound", vigilar);
+  serviceWorker.addEventListener("controllerchange", ponerseAlDia);
+  document.addEventListener("visibilitychange", ponerseAlDia);
+  addEventListener("mesa:menu", ponerseAlDia);
+  vigilar();
+  ponerseAlDia();
+}
+
+/** Takes the newest build now, past every cache, and reloads. Saved matches resume from their logs. */
+export async function actualizarYa() {
+  const registrado = await registrar();
+  await registrado?.update().catch(() => {});
+  const nuevo = registrado?.installing ?? registrado?.waiting;
+  while (nuevo && !["activated", "redundant"].includes(nuevo.state)) {
+    if (nuevo.state === "installed") nuevo.postMessage("relevar");
+    await new Promise((seguir) => nuevo.addEventListener("statechange", seguir, { once: true }));
+  }
+  location.reload();
+}
+
+/** Whether every game is stored for playing with no network. */
+export async function estaInstalada() {
+  return Boolean((await registro)?.active);
+}
+
+function registrar() {
+  registro ??= PUEDE_SIN_RED
+    ? navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }).catch(() => undefined)
+    : Promise.resolve(undefined);
+  return registro;
+}
+
+/** @param {ServiceWorker | null} servidor @returns {Promise<boolean>} */
+function esOtraVersion(servidor) {
+  return new Promise((responder) => {
+    if (!servidor) return responder(false);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => responder(data !== SITIO.version);
+    servidor.postMessage("version", [port2]);
+  });
+}

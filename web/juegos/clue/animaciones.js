@@ -149,6 +149,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
       await ritmo.esperar(900);
     },
     async mostrar() {
+      ctx.suceso({ tipo: "muestra", asiento });
       if (sospecha.asiento === ctx.yo && sospecha.carta) {
         return revelar(sospecha.carta, `${nombre(caso, asiento)} te muestra`);
       }
@@ -159,7 +160,13 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
       await ritmo.esperar(600);
     },
     mirar: verLaTapada,
-    acusar: () => sobre.abrir(despues, suceden),
+    async acusar() {
+      await sobre.abrir(despues);
+      suceden();
+      if (despues.fase === "fin") mostrar(despues);
+      // Time to read the verdict, and for the doll to show off or throw its tantrum.
+      await ritmo.esperar(despues.fase === "fin" ? 1500 : 2400);
+    },
     async terminar() {},
   };
 

@@ -82,6 +82,8 @@ export function crearSobre(caso) {
   const segun = (asiento, yo, otro) =>
     asiento === ctx.yo ? yo : otro.replace("…", () => nombre(caso, asiento));
 
+  const fallo = (/** @type {number} */ asiento) => segun(asiento, "¡Uy, no era así!", "¡… se equivocó!");
+
   return {
     el,
     pintar() {
@@ -90,16 +92,15 @@ export function crearSobre(caso) {
       if (fase !== "fin") return;
       const { asiento } = /** @type {Trio} */ (acusaciones.at(-1));
       const encabezado = fuera[asiento]
-        ? segun(asiento, "¡Uy, no era así!", "¡… se equivocó!")
+        ? fallo(asiento)
         : segun(asiento, "¡Resolviste el caso!", "¡… resolvió el caso!");
       mostrar(encabezado, `Fue ${teoria(caso, solucion, "la")}.`, solucion);
     },
     /**
      * Plays out the last accusation of `despues`. The envelope shows its cards only if that ends the game.
      * @param {Visible} despues
-     * @param {() => void} veredicto Called at the instant when the outcome shows.
      */
-    async abrir(despues, veredicto) {
+    async abrir(despues) {
       const acusacion = /** @type {Trio} */ (despues.acusaciones.at(-1));
       const { asiento } = acusacion;
       const [encabezado, texto] = [
@@ -125,11 +126,9 @@ export function crearSobre(caso) {
         ctx.sonar("carta");
         await voltear(caso, cartas.children[i], naipe(caso, carta), 520);
       }
-      veredicto();
       if (despues.sobre.length) return;
-      llenar(titulo, segun(asiento, "¡Uy, no era así!", "¡… se equivocó!"));
+      llenar(titulo, fallo(asiento));
       llenar(frase, `${segun(asiento, "Quedas", "Queda")} por fuera, y el sobre guarda su secreto.`);
-      await ritmo.esperar(2200);
     },
   };
 }

@@ -49,7 +49,6 @@ export function crearHistoria(caso, hoja) {
   }
 
   function abrir() {
-    const { x, y, ancho, alto } = tablero.sotano;
     const seguido = ctx.yo !== null && sombra(caso, ctx.yo);
     pintar(false);
     hoja.abrir(
@@ -57,7 +56,7 @@ export function crearHistoria(caso, hoja) {
       h(
         "header",
         {},
-        h("span", { class: "foto" }, recorte(caso, { x: x + (ancho - alto) / 2, y, ancho: alto, alto })),
+        h("span", { class: "foto" }, recorte(caso, "sotano")),
         h("div", {}, h("h2", {}, "El caso de Don Cuervo"), h("p", {}, HISTORIA)),
       ),
       cartas,

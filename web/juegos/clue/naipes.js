@@ -5,7 +5,21 @@ import { modelo } from "../../comun/modelos.js";
 import { armaDibujada, icono, munecoDibujado } from "./dibujos.js";
 import { MARCO } from "./medidas.js";
 
-/** @import { Caja, Caso } from "./tipos.js" */
+/** @import { Caso } from "./tipos.js" */
+
+/** @type {Record<string, number[]>} The best square of each place in the picture: its offset and side, in cells. */
+const RECORTES = {
+  cocina: [0.95, 0.12, 2.6],
+  salon: [2.4, 0.15, 3.2],
+  patio: [0.45, 0.15, 2.45],
+  juegos: [2.45, 0.15, 2.5],
+  biblioteca: [1.75, 0.15, 2.5],
+  estudio: [2, 0.2, 2.85],
+  recibidor: [2.3, 0.05, 3.2],
+  salatv: [2.85, 0.15, 2.75],
+  comedor: [1.45, 0.4, 2.8],
+  sotano: [1.3, 0.1, 3.9],
+};
 
 /** @type {WeakMap<Caso, Set<string>>} Pictures that failed in a match, which are not asked for again. */
 const fallidas = new WeakMap();
@@ -72,16 +86,20 @@ export function rostro(caso, id) {
 }
 
 /**
- * A piece of the board's picture, to be shown in the box's own proportions.
+ * A square of the board's picture.
  * @param {Caso} caso
- * @param {Caja} caja
+ * @param {string} id A room, or "sotano".
  */
-export function recorte({ tablero }, { x, y, ancho, alto }) {
+export function recorte({ tablero }, id) {
+  const caja = tablero.cuartos[id]?.caja ?? tablero.sotano;
+  const [dx, dy, lado] = RECORTES[id];
+  /** @type {(desde: number, total: number) => string} */
+  const desfase = (desde, total) => `${(100 * (desde + MARCO)) / (total - lado)}%`;
   const total = { ancho: tablero.ancho + 2 * MARCO, alto: tablero.alto + 2 * MARCO };
   const el = h("span", { class: "recorte" });
   el.style.backgroundImage = `url("${modelo("clue/tablero.webp")}")`;
-  el.style.backgroundSize = `${(100 * total.ancho) / ancho}% ${(100 * total.alto) / alto}%`;
-  el.style.backgroundPosition = `${(100 * (x + MARCO)) / (total.ancho - ancho)}% ${(100 * (y + MARCO)) / (total.alto - alto)}%`;
+  el.style.backgroundSize = `${(100 * total.ancho) / lado}% ${(100 * total.alto) / lado}%`;
+  el.style.backgroundPosition = `${desfase(caja.x + dx, total.ancho)} ${desfase(caja.y + dy, total.alto)}`;
   return el;
 }
 
@@ -94,9 +112,7 @@ export function estampa(caso, id) {
   const { clase, color } = caso.tablero.cartas[id];
   const el = h("span", { class: `estampa de-${clase}`, "--color": color });
   if (clase === "cuarto") {
-    const { x, y, ancho, alto } = caso.tablero.cuartos[id].caja;
-    const lado = alto - 0.2;
-    el.append(recorte(caso, { x: x + (ancho - lado) / 2, y: y - 0.3, ancho: lado, alto: lado }));
+    el.append(recorte(caso, id));
   } else {
     el.append(figura(caso, id));
   }

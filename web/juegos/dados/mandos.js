@@ -35,7 +35,7 @@ export function crearMandos(ctx, al) {
    * @param {{nombre: string, premio: import("./tipos.js").Premio} | null} gesto.elegida
    */
   function pintar({ quedan, puedeTirar, puedeJugar, aviso, elegida }) {
-    for (const [i, tiro] of tiros.entries()) tiro.classList.toggle("gastado", i < tiros.length - quedan);
+    for (const [i, tiro] of tiros.entries()) tiro.classList.toggle("gastado", i >= quedan);
     poner(tirar, {
       "aria-label": `Tirar: ${quedan === 1 ? "queda 1 tiro" : `quedan ${quedan} tiros`}`,
       "aria-disabled": !puedeTirar,

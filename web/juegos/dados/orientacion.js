@@ -10,7 +10,8 @@ const FLECHAS = "M5 10a7.5 7.5 0 0 1 13.5-2M19 3.5V8.5h-5M19 14a7.5 7.5 0 0 1-13
  */
 export function crearOrientacion(ctx, mesa) {
   const cerca = ctx.yo ?? 0;
-  let gira = !ctx.notas.leer()?.quieta;
+  // Nobody sits on the far side of a laptop.
+  let gira = ctx.notas.leer()?.gira ?? matchMedia("(pointer: coarse)").matches;
   let quienMira = cerca;
 
   const boton = h(
@@ -29,7 +30,7 @@ export function crearOrientacion(ctx, mesa) {
 
   function alternar() {
     gira = !gira;
-    ctx.notas.guardar({ quieta: !gira });
+    ctx.notas.guardar({ gira });
     poner(boton, { "aria-pressed": gira });
     ctx.decir(gira ? "La mesa gira hacia quien juega." : "La mesa se queda quieta.");
     orientar();

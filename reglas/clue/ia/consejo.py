@@ -16,7 +16,7 @@ from .rutas import DESCUENTO
 from .sin_piedad import Plan, delata, sin_acusar, solucion
 
 # A good detective needs about this many turns, and this many for each unit of doubt.
-_TURNOS_DE_UN_CASO, _TURNOS_POR_DUDA = 7, 1.15
+_TURNOS_DE_UN_CASO, _TURNOS_POR_DUDA = 7, 1.05
 _DERROTA = -12.0  # what a wrong accusation is worth
 _POR_NO_ACUSAR = 2.0  # ending a turn with the case solved
 

@@ -16,7 +16,7 @@ from .bits import CLASE_DE, CLASES, RESTO, SOBRE, cartas_en
 from .conteo import Conteo
 
 # A room can only be asked about from inside it, so doubt about rooms takes longest to clear.
-_PESOS = (1.0, 1.0, 2.2)
+_PESOS = (1.0, 1.0, 2.5)
 # Beyond ruling out its own card, a face-down card leaves one place fewer for all the others.
 _POR_ESTRECHAR = 0.15
 

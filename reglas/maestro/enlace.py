@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64
-from typing import Any
+from typing import Any, TypedDict
 
 from ..munecos import MUNECOS
-from ..partida import Asiento, Partida, PartidaIlegible
+from ..partida import Partida, PartidaIlegible
+from ..registro import JUEGOS
 
 MAX_BYTES = 1_000_000
 _MAX_NOMBRE = 200  # code points: twenty emoji can take that many
@@ -18,12 +19,15 @@ _DANADO = "El enlace llegó cortado o cambiado. Pide que te lo manden otra vez, 
 _ENORME = "Ese enlace trae más de 1 MB, y ninguna partida pesa tanto."
 
 
-def empacar(partida: Partida) -> str:
-    """Only the match itself travels: nothing that a phone saved beside it, such as a player's notes."""
-    datos: dict[str, Any] = {
-        campo: valor for campo, valor in partida.items() if campo in Partida.__annotations__
-    }
-    texto = json.dumps(datos, separators=(",", ":")).encode()
+class Vivida(TypedDict):
+    """A match, and the seat from which it is watched; None for a spectator."""
+
+    partida: Partida
+    yo: int | None
+
+
+def empacar(partida: Partida, yo: int | None) -> str:
+    texto = json.dumps({"partida": partida, "yo": yo}, separators=(",", ":")).encode()
     if len(texto) > MAX_BYTES:
         raise PartidaIlegible("Esta partida pesa más de 1 MB y no cabe en un enlace.")
     compresor = zlib.compressobj(9, zlib.DEFLATED, _CRUDO)
@@ -31,8 +35,8 @@ def empacar(partida: Partida) -> str:
     return _a_texto(_firma(cuerpo) + cuerpo)
 
 
-def desempacar(codigo: str) -> Any:
-    """The match that `empacar` was given, still to be checked against its game's rules."""
+def desempacar(codigo: str) -> Vivida:
+    """What `empacar` was given. The match is still to be checked against its game's rules."""
     if len(codigo) > 2 * MAX_BYTES:
         raise PartidaIlegible(_ENORME)
     try:
@@ -47,10 +51,11 @@ def desempacar(codigo: str) -> Any:
         raise
     except (ValueError, zlib.error, RecursionError) as error:
         raise PartidaIlegible(_DANADO) from error
-    asientos = datos.get("asientos") if type(datos) is dict else None
-    if type(asientos) is not list or type(datos.get("juego")) is not str or not all(map(_es_sano, asientos)):
+    if not _es_vivida(datos):
         raise PartidaIlegible("Ese enlace no trae una partida de La Mesa.")
-    return datos
+    if datos["partida"]["juego"] not in JUEGOS:
+        raise PartidaIlegible("Es una partida de un juego que esta mesa no tiene.")
+    return {"partida": datos["partida"], "yo": datos["yo"]}
 
 
 def _firma(cuerpo: bytes) -> bytes:
@@ -61,7 +66,21 @@ def _a_texto(crudo: bytes) -> str:
     return b2a_base64(crudo, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
 
 
-def _es_sano(asiento: Asiento) -> bool:
+def _es_vivida(datos: Any) -> bool:
+    partida = datos.get("partida") if type(datos) is dict else None
+    if type(partida) is not dict or type(partida.get("juego")) is not str:
+        return False
+    asientos, yo, fin = partida.get("asientos"), datos.get("yo", ""), partida.get("fin", "")
+    if type(asientos) is not list or type(partida.get("jugadas")) is not list or not all(map(_es_sano, asientos)):
+        return False
+    ganadores = [] if fin is None else fin.get("ganadores") if type(fin) is dict else None
+    if type(ganadores) is not list:
+        return False
+    nombrados = ganadores if yo is None else [*ganadores, yo]
+    return all(type(asiento) is int and 0 <= asiento < len(asientos) for asiento in nombrados)
+
+
+def _es_sano(asiento: Any) -> bool:
     """A stranger may have written the link, and the page puts a colour in a style and a doll in a URL."""
     if type(asiento) is not dict:
         return False

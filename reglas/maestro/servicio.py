@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any
 
-from ..partida import Partida, PartidaIlegible, comprobar
+from ..partida import PartidaIlegible, comprobar
 from ..tipos import Calculo
 from . import repaso, repeticion
 from .caras import Examen, Tirador, contar_caras, examinar
-from .enlace import desempacar, empacar
+from .enlace import Vivida, desempacar, empacar
 from .pista import dar_pista
 
 __all__ = ["dar_pista", "desempacar", "empacar", "examinar_dados", "revisar", "ver_momento"]
-
-
-class Guardada(TypedDict):
-    partida: Partida
-    yo: int | None
 
 
 def revisar(partida: Any) -> Calculo[repaso.Revision]:
@@ -29,13 +24,13 @@ def ver_momento(partida: Any, n: int, mira: int | None) -> Calculo[repeticion.Mo
 
 
 def examinar_dados(
-    guardadas: Sequence[Guardada], previos: dict[Tirador, Examen] | None = None
+    vividas: Sequence[Vivida], previos: dict[Tirador, Examen] | None = None
 ) -> Calculo[dict[Tirador, Examen]]:
     """Adds some matches to what earlier ones gave, so that the page can go one game at a time."""
     total = {tirador: examen["caras"] for tirador, examen in (previos or {}).items()}
-    for guardada in guardadas:
+    for vivida in vividas:
         try:
-            caras = contar_caras(comprobar(guardada["partida"]), guardada["yo"])
+            caras = contar_caras(comprobar(vivida["partida"]), vivida["yo"])
         except PartidaIlegible:
             continue  # opening that match says what is wrong with it
         for tirador, suyas in caras.items():

@@ -134,14 +134,14 @@ def sellar(texto: bytes) -> str:
 
 
 @pytest.mark.parametrize("juego", JUEGOS)
-def test_a_link_holds_the_whole_match_and_nothing_else(juego: str) -> None:
-    codigo = empacar({**jugada(juego), "notas": "mías"})  # type: ignore[typeddict-unknown-key]
-    assert desempacar(codigo) == jugada(juego)
+def test_a_link_holds_the_whole_match(juego: str) -> None:
+    codigo = empacar(jugada(juego), 1)
+    assert desempacar(codigo) == {"partida": jugada(juego), "yo": 1}
     assert len(codigo) < 4000 and codigo.replace("-", "").replace("_", "").isalnum()
 
 
 def test_every_cut_and_every_altered_character_of_a_link_is_noticed() -> None:
-    codigo = empacar(jugada("mancala"))
+    codigo = empacar(jugada("mancala"), 0)
     cortados = [codigo[:i] for i in range(len(codigo))]
     cambiados = [codigo[:i] + ("A" if c != "A" else "B") + codigo[i + 1 :] for i, c in enumerate(codigo)]
     for malo in [*cortados, *cambiados, codigo + "A", codigo + ".", "ñ" + codigo, sellar(b"[" * 100_000)]:
@@ -150,8 +150,8 @@ def test_every_cut_and_every_altered_character_of_a_link_is_noticed() -> None:
 
 
 def test_a_link_that_unpacks_to_over_a_megabyte_is_refused() -> None:
-    texto = json.dumps(jugada("mancala")).encode()
-    assert desempacar(sellar(texto.ljust(MAX_BYTES))) == jugada("mancala")
+    texto = json.dumps({"partida": jugada("mancala"), "yo": None}).encode()
+    assert desempacar(sellar(texto.ljust(MAX_BYTES)))["partida"] == jugada("mancala")
     for enorme in (sellar(texto.ljust(MAX_BYTES + 1)), sellar(b" " * 20 * MAX_BYTES), "A" * 3 * MAX_BYTES):
         with pytest.raises(PartidaIlegible, match="1 MB"):
             desempacar(enorme)
@@ -162,7 +162,16 @@ def test_a_link_cannot_bring_its_own_styles_or_images(cambio: dict[str, Any]) ->
     partida = jugada("mancala")
     asientos = [{**asiento, **cambio} for asiento in partida["asientos"]]
     with pytest.raises(PartidaIlegible, match="no trae una partida"):
-        desempacar(sellar(json.dumps({**partida, "asientos": asientos}).encode()))
+        desempacar(sellar(json.dumps({"partida": {**partida, "asientos": asientos}, "yo": 0}).encode()))
+
+
+@pytest.mark.parametrize(
+    ("cambio", "yo"),
+    [({"juego": "ajedrez"}, 0), ({"fin": {"ganadores": [5]}}, 0), ({"fin": 3}, 0), ({"jugadas": 3}, 0), ({}, 2)],
+)
+def test_a_sound_link_with_an_unsound_match_is_refused(cambio: dict[str, Any], yo: int) -> None:
+    with pytest.raises(PartidaIlegible, match="una partida de"):
+        desempacar(sellar(json.dumps({"partida": {**jugada("mancala"), **cambio}, "yo": yo}).encode()))
 
 
 def test_held_dice_are_not_counted_again() -> None:

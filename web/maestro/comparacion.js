@@ -1,0 +1,61 @@
+// A costly move on the board, beside the better one.
+
+import { h, llenar, poner } from "../comun/dom.js";
+import { nombrar } from "../comun/partida.js";
+import { SITIO } from "../comun/sitio.js";
+import { cantidad } from "./frases.js";
+import { abrirPantalla, trabajar } from "./piezas.js";
+import { abrirRepeticion } from "./repeticion.js";
+import { prepararVisor, verMomento } from "./visor.js";
+
+/** @import {Costosa, Vivida} from "./tipos.js" */
+
+// A view is laid out at least as big as on a small phone, and then shrunk to fit.
+const MINIMO = { corto: 344, largo: 440 };
+
+/** @param {Vivida} vivida @param {number} asiento @param {Costosa} costosa @param {string} unidad */
+export function abrirComparacion({ partida, yo }, asiento, costosa, unidad) {
+  // With secrets, a move can only be judged from the cards of whoever made it.
+  const vivida = { partida, yo: SITIO.juegos[partida.juego].secretos ? asiento : yo };
+  const { n, hecha, mejor, porque, perdida, exacta } = costosa;
+  const { cuerpo, cierre } = abrirPantalla(`Jugada ${n + 1}`, "maestro-comparacion");
+  trabajar(cuerpo, "Poniendo la mesa…", cierre, async () => {
+    const [montar, antes, despues] = await Promise.all([
+      prepararVisor(vivida, cierre),
+      verMomento(vivida, n, cierre),
+      verMomento(vivida, n + 1, cierre),
+    ]);
+    cierre.throwIfAborted();
+    const diferencia = `${exacta ? "" : "≈ "}${cantidad(perdida, unidad)} más`;
+    const lados = [
+      lado("hecha", `Lo que jugó ${partida.asientos[asiento].nombre}`, nombrar(despues.relato?.texto ?? "", partida)),
+      lado("mejor", `Lo mejor: ${diferencia}`, nombrar(porque, partida)),
+    ];
+    const ver = h("button", { class: "boton", onclick: () => abrirRepeticion(vivida, { desde: n }) }, "Verla en la repetición");
+    llenar(cuerpo, h("div", { class: "maestro-par" }, lados.map(({ el }) => el)), h("div", { class: "botones" }, ver));
+    for (const [i, { marco, raiz }] of lados.entries()) {
+      encajar(marco, raiz, cierre);
+      montar(raiz, antes.vista).senalar([hecha, mejor][i]);
+    }
+  });
+}
+
+/** @param {string} clase @param {string} titulo @param {string} texto */
+function lado(clase, titulo, texto) {
+  const raiz = h("div", { class: "maestro-tablero", inert: true });
+  const marco = h("div", { class: "marco" }, raiz);
+  return { el: h("section", { class: clase }, h("h3", {}, titulo), marco, h("p", {}, texto)), marco, raiz };
+}
+
+/** @param {HTMLElement} marco @param {HTMLElement} raiz @param {AbortSignal} cierre */
+function encajar(marco, raiz, cierre) {
+  const medir = () => {
+    const lados = [marco.clientWidth, marco.clientHeight];
+    const escala = Math.min(1, Math.min(...lados) / MINIMO.corto, Math.max(...lados) / MINIMO.largo);
+    poner(raiz, { "--escala": escala || 1 });
+  };
+  const observador = new ResizeObserver(medir);
+  observador.observe(marco);
+  cierre.addEventListener("abort", () => observador.disconnect());
+  medir();
+}

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from ..juego import Juego, tirar_dados
-from ..tipos import Analisis, Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato
+from ..tipos import Analisis, Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato, Repaso
 from . import efectos, estado, ia, jugadas, pantalla, relato, reparto, secretos
 from .estado import Estado, Vista
 
@@ -63,6 +64,10 @@ class Clue(Juego[Estado, Vista]):
 
     def analizar(self, vista: Vista, presupuesto: int) -> Calculo[Analisis]:
         return ia.analizar(vista, presupuesto)
+
+    def repasar(self, estados: Sequence[Estado]) -> Calculo[Repaso]:
+        asientos = range(len(estados[0]["lugares"]))
+        return ia.repasar([[self.visible(e, asiento) for e in estados] for asiento in asientos])
 
     def indicacion(self, vista: Vista) -> str:
         return pantalla.indicacion(vista)

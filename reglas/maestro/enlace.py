@@ -71,7 +71,11 @@ def _es_vivida(datos: Any) -> bool:
     if type(partida) is not dict or type(partida.get("juego")) is not str:
         return False
     asientos, yo, fin = partida.get("asientos"), datos.get("yo", ""), partida.get("fin", "")
-    if type(asientos) is not list or type(partida.get("jugadas")) is not list or not all(map(_es_sano, asientos)):
+    if (
+        type(asientos) is not list
+        or type(partida.get("jugadas")) is not list
+        or not all(map(_es_sano, asientos))
+    ):
         return False
     ganadores = [] if fin is None else fin.get("ganadores") if type(fin) is dict else None
     if type(ganadores) is not list:

@@ -16,7 +16,12 @@ import { abrirRepeticion } from "./repeticion.js";
 /** @import {Guardada} from "../guardado/partidas.js" */
 /** @import {Vivida} from "./tipos.js" */
 
-const FECHA = new Intl.DateTimeFormat("es-CO", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+const FECHA = new Intl.DateTimeFormat("es-CO", {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 export function abrirArchivo() {
   const terminadas = partidasTerminadas();
@@ -39,7 +44,11 @@ export function abrirCompartida() {
   trabajar(espera.cuerpo, "Desempacando la partida…", espera.cierre, async (avanzar) => {
     alProgresar(avanzar, espera.cierre);
     /** @type {Vivida} */
-    const vivida = await pedir("maestro.desempacar", { codigo: hash.slice(FRAGMENTO.length) }, { senal: espera.cierre });
+    const vivida = await pedir(
+      "maestro.desempacar",
+      { codigo: hash.slice(FRAGMENTO.length) },
+      { senal: espera.cierre },
+    );
     espera.cierre.removeEventListener("abort", olvidar);
     espera.cerrar();
     repetir(vivida).cierre.addEventListener("abort", olvidar);

@@ -28,11 +28,27 @@ export function abrirComparacion({ partida, yo }, asiento, costosa, unidad) {
     cierre.throwIfAborted();
     const diferencia = `${exacta ? "" : "≈ "}${cantidad(perdida, unidad)} más`;
     const lados = [
-      lado("hecha", `Lo que jugó ${partida.asientos[asiento].nombre}`, nombrar(despues.relato?.texto ?? "", partida)),
+      lado(
+        "hecha",
+        `Lo que jugó ${partida.asientos[asiento].nombre}`,
+        nombrar(despues.relato?.texto ?? "", partida),
+      ),
       lado("mejor", `Lo mejor: ${diferencia}`, nombrar(porque, partida)),
     ];
-    const ver = h("button", { class: "boton", onclick: () => abrirRepeticion(vivida, { desde: n }) }, "Verla en la repetición");
-    llenar(cuerpo, h("div", { class: "maestro-par" }, lados.map(({ el }) => el)), h("div", { class: "botones" }, ver));
+    const ver = h(
+      "button",
+      { class: "boton", onclick: () => abrirRepeticion(vivida, { desde: n }) },
+      "Verla en la repetición",
+    );
+    llenar(
+      cuerpo,
+      h(
+        "div",
+        { class: "maestro-par" },
+        lados.map(({ el }) => el),
+      ),
+      h("div", { class: "botones" }, ver),
+    );
     for (const [i, { marco, raiz }] of lados.entries()) {
       encajar(marco, raiz, cierre);
       montar(raiz, antes.vista).senalar([hecha, mejor][i]);

@@ -27,17 +27,25 @@ function compartir({ partida, yo }) {
     async function copiar() {
       campo.select();
       // Over plain HTTP, as on a home network, there is no clipboard API.
-      const copiado = await navigator.clipboard?.writeText(url).then(() => true, () => false);
-      avisar(copiado || document.execCommand("copy") ? "Enlace copiado." : "Cópialo a mano: ya está seleccionado.");
+      const copiado = await navigator.clipboard?.writeText(url).then(
+        () => true,
+        () => false,
+      );
+      avisar(
+        copiado || document.execCommand("copy") ? "Enlace copiado." : "Cópialo a mano: ya está seleccionado.",
+      );
     }
 
-    const enviar = () => navigator.share({ title: `Una partida de ${nombreDe(partida.juego)}`, url }).catch(() => {});
+    const enviar = () =>
+      navigator.share({ title: `Una partida de ${nombreDe(partida.juego)}`, url }).catch(() => {});
     const puedeEnviar = "share" in navigator;
     llenar(
       cuerpo,
       h("p", {}, "Quien abra este enlace puede ver la partida jugada por jugada, con su repaso."),
       campo,
-      nota("Toda la partida va dentro del enlace, con los nombres de quienes jugaron. No pasa por ningún servidor."),
+      nota(
+        "Toda la partida va dentro del enlace, con los nombres de quienes jugaron. No pasa por ningún servidor.",
+      ),
       h(
         "div",
         { class: "botones" },

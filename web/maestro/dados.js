@@ -16,7 +16,9 @@ const TIRADORES = { yo: "Tú", ia: "La IA", otros: "Los demás" };
 export function abrirDados(actual) {
   const { cuerpo, cierre } = abrirPantalla("¿Están cargados los dados?", "maestro-dados");
   const conocidas = [...partidasTerminadas(), ...partidasAMedias(), ...(actual ? [actual] : [])];
-  const todas = [...new Map(conocidas.map((vivida) => [vivida.partida.id, vivida])).values()].filter(tieneTiros);
+  const todas = [...new Map(conocidas.map((vivida) => [vivida.partida.id, vivida])).values()].filter(
+    tieneTiros,
+  );
   const sola = actual && tieneTiros(actual) ? [actual] : null;
   const lugar = h("div", { class: "lista" });
   let cuenta = new AbortController();
@@ -45,7 +47,9 @@ export function abrirDados(actual) {
     sola && todas.length > 1 && selector("Qué tiros contar", opciones, sola, mostrar),
     lugar,
     nota("La línea marca lo que darían unos dados limpios, y la franja, lo que es normal que se alejen."),
-    nota(`La IA no escoge sus tiros ni los ve antes. Se cuentan las partidas a medias y las últimas ${MAX_TERMINADAS} terminadas.`),
+    nota(
+      `La IA no escoge sus tiros ni los ve antes. Se cuentan las partidas a medias y las últimas ${MAX_TERMINADAS} terminadas.`,
+    ),
   );
   mostrar(sola ?? todas);
 }
@@ -94,6 +98,10 @@ function tarjeta(nombre, examen) {
     { class: "maestro-examen", "aria-label": nombre },
     h("h3", {}, nombre, " ", h("em", { class: veredicto }, titulo)),
     h("ol", franja, columnas),
-    h("p", {}, `${total} ${total === 1 ? "dado" : "dados"}, con promedio de ${media} (lo justo es 3,5). ${detalle}`),
+    h(
+      "p",
+      {},
+      `${total} ${total === 1 ? "dado" : "dados"}, con promedio de ${media} (lo justo es 3,5). ${detalle}`,
+    ),
   );
 }

@@ -17,12 +17,19 @@ export function acompanar(mesa) {
   if (guardada.partida.modo === "ia") ponerPista(mesa);
   const repasar = () => conMaestro((maestro) => maestro.abrirRepaso(guardada));
   mesa.lugares.final.append(h("button", { class: "boton", onclick: repasar }, "Repaso"));
-  mesa.opciones.push({ texto: "¿Están cargados los dados?", hacer: () => conMaestro((m) => m.abrirDados(guardada)) });
+  mesa.opciones.push({
+    texto: "¿Están cargados los dados?",
+    hacer: () => conMaestro((m) => m.abrirDados(guardada)),
+  });
 }
 
 /** @param {Mesa} mesa */
 function ponerDeshacer(mesa) {
-  const boton = h("button", { class: "redondo", "aria-label": "Deshacer", onclick: deshacer }, icono("deshacer"));
+  const boton = h(
+    "button",
+    { class: "redondo", "aria-label": "Deshacer", onclick: deshacer },
+    icono("deshacer"),
+  );
   let deshaciendo = false;
   const sePuede = () => !deshaciendo && (mesa.cuadro?.posicion.deshacer ?? null) !== null;
   const pintar = () => poner(boton, { "aria-disabled": !sePuede() });
@@ -91,7 +98,10 @@ function ponerPista(mesa) {
     try {
       const { partida } = guardada;
       const argumentos = { partida: { ...partida, jugadas: [] }, posicion: cuadro.posicion };
-      const { posible, porque } = await pedir("maestro.dar_pista", argumentos, { juego: partida.juego, senal });
+      const { posible, porque } = await pedir("maestro.dar_pista", argumentos, {
+        juego: partida.juego,
+        senal,
+      });
       if (!leer().pagada) anotar({ pistas: leer().pistas + 1, pagada: true });
       mesa.vista?.despejar?.();
       mesa.vista?.senalar(posible);

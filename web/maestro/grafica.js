@@ -20,7 +20,9 @@ const equis = (n, total) => MARGEN + (n / Math.max(1, total - 1)) * (ANCHO - 2 *
 
 /** @param {number[]} valores @param {(valor: number) => number} ye */
 const trazo = (valores, ye) =>
-  valores.map((valor, n) => `${n ? "L" : "M"}${equis(n, valores.length).toFixed(1)} ${ye(valor).toFixed(1)}`).join("");
+  valores
+    .map((valor, n) => `${n ? "L" : "M"}${equis(n, valores.length).toFixed(1)} ${ye(valor).toFixed(1)}`)
+    .join("");
 
 /**
  * @param {number[]} ventaja Of seat 0.
@@ -30,18 +32,28 @@ const trazo = (valores, ye) =>
  */
 export function dibujarVentaja(ventaja, asientos, arriba, hitos) {
   const valores = ventaja.map((valor) => (arriba ? -valor : valor));
-  const [mayor, menor] = [valores.reduce((a, b) => Math.max(a, b), 0), valores.reduce((a, b) => Math.min(a, b), 0)];
+  const [mayor, menor] = [
+    valores.reduce((a, b) => Math.max(a, b), 0),
+    valores.reduce((a, b) => Math.min(a, b), 0),
+  ];
   // Each side keeps a strip, even if that seat was never ahead.
   const franja = (mayor - menor) / 4 || 1;
   const [techo, piso] = [Math.max(mayor, franja), Math.min(menor, -franja)];
-  const ye = (/** @type {number} */ valor) => MARGEN + ((techo - valor) / (techo - piso)) * (ALTO - 2 * MARGEN);
+  const ye = (/** @type {number} */ valor) =>
+    MARGEN + ((techo - valor) / (techo - piso)) * (ALTO - 2 * MARGEN);
   const linea = trazo(valores, ye);
   const area = `${linea}V${ye(0)}H${MARGEN}Z`;
   /** @param {number} asiento @param {number} y @param {number} alto */
   const mitad = (asiento, y, alto) =>
     svg(
       "svg",
-      { y, width: ANCHO, height: alto, viewBox: `0 ${y} ${ANCHO} ${alto}`, "--color": asientos[asiento].color },
+      {
+        y,
+        width: ANCHO,
+        height: alto,
+        viewBox: `0 ${y} ${ANCHO} ${alto}`,
+        "--color": asientos[asiento].color,
+      },
       svg("rect", { class: "fondo", y, width: ANCHO, height: alto }),
       svg("path", { class: "area", d: area }),
     );
@@ -50,7 +62,9 @@ export function dibujarVentaja(ventaja, asientos, arriba, hitos) {
     mitad(1 - arriba, ye(0), ALTO - ye(0)),
     svg("path", { class: "cero", d: `M0 ${ye(0)}H${ANCHO}` }),
     svg("path", { class: "linea", d: linea }),
-    ...hitos.map((hito) => marcar(hito, asientos, equis(hito.n + 1, valores.length), ye(valores[hito.n + 1]))),
+    ...hitos.map((hito) =>
+      marcar(hito, asientos, equis(hito.n + 1, valores.length), ye(valores[hito.n + 1])),
+    ),
   ];
 }
 
@@ -86,7 +100,11 @@ export function enmarcar(dibujo, descripcion, entradas, alTocar) {
     const parte = (((toque.clientX - caja.left) / caja.width) * ANCHO - MARGEN) / (ANCHO - 2 * MARGEN);
     alTocar(toque.detail ? Math.round(Math.min(1, Math.max(0, parte)) * entradas) : 0);
   };
-  return h("button", { class: "maestro-grafica", "aria-label": `${descripcion} Ver en la repetición`, onclick }, lienzo);
+  return h(
+    "button",
+    { class: "maestro-grafica", "aria-label": `${descripcion} Ver en la repetición`, onclick },
+    lienzo,
+  );
 }
 
 /** @param {Asiento} asiento @param {number} indice @param {string} d */

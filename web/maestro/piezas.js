@@ -28,7 +28,8 @@ export function abrirPantalla(titulo, clase) {
 export async function trabajar(lugar, texto, cierre, trabajo) {
   const barra = h("div", { class: "maestro-barra", role: "progressbar", "aria-label": texto }, h("i"));
   /** @param {number} parte */
-  const avanzar = (parte) => void poner(barra, { "--parte": parte, "aria-valuenow": Math.round(100 * parte) });
+  const avanzar = (parte) =>
+    void poner(barra, { "--parte": parte, "aria-valuenow": Math.round(100 * parte) });
   const pareja = h("img", { src: modelo("munecos/pareja.webp"), alt: "", width: 448, height: 352 });
   llenar(lugar, h("div", { class: "maestro-espera" }, pareja, h("p", {}, texto), barra));
   try {
@@ -37,7 +38,9 @@ export async function trabajar(lugar, texto, cierre, trabajo) {
     if (cierre.aborted) return;
     const otraVez = () => trabajar(lugar, texto, cierre, trabajo);
     // A match that cannot be read will not improve on a second try.
-    const boton = Object(error).name !== "PartidaIlegible" && h("button", { class: "boton", onclick: otraVez }, "Reintentar");
+    const boton =
+      Object(error).name !== "PartidaIlegible" &&
+      h("button", { class: "boton", onclick: otraVez }, "Reintentar");
     llenar(lugar, h("div", { class: "maestro-espera" }, h("p", { role: "alert" }, mensajeDe(error)), boton));
   }
 }

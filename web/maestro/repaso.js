@@ -28,10 +28,20 @@ export function abrirRepaso(vivida) {
     /** @type {Revision} */
     const revision = revisadas.get(partida.jugadas) ?? (await pedir("maestro.revisar", { partida }, modo));
     revisadas.set(partida.jugadas, revision);
-    const verla = h("button", { class: "boton principal", onclick: () => abrirRepeticion(vivida) }, "Ver la repetición");
+    const verla = h(
+      "button",
+      { class: "boton principal", onclick: () => abrirRepeticion(vivida) },
+      "Ver la repetición",
+    );
     llenar(
       cuerpo,
-      h("div", {}, grafica(vivida, revision), revision.con_dados && suerteYJuego(vivida, revision), hallazgos(vivida, revision)),
+      h(
+        "div",
+        {},
+        grafica(vivida, revision),
+        revision.con_dados && suerteYJuego(vivida, revision),
+        hallazgos(vivida, revision),
+      ),
       h("div", {}, costosas(vivida, revision), h("div", { class: "botones" }, botonCompartir(vivida), verla)),
     );
   });
@@ -46,7 +56,9 @@ function enOrden({ partida, yo }) {
 function grafica(vivida, revision) {
   const { asientos, fin, jugadas } = vivida.partida;
   const { ventaja, propio, unidad } = revision;
-  const hitos = revision.costosas.flatMap((suyas, asiento) => suyas.map(({ n }, i) => ({ n, asiento, texto: `${i + 1}` })));
+  const hitos = revision.costosas.flatMap((suyas, asiento) =>
+    suyas.map(({ n }, i) => ({ n, asiento, texto: `${i + 1}` })),
+  );
   const ir = (/** @type {number} */ desde) => abrirRepeticion(vivida, { desde });
   const titulo = desenlace(asientos, fin);
   if (propio && !ventaja.length) {
@@ -62,14 +74,24 @@ function grafica(vivida, revision) {
   const [arriba, abajo] = enOrden(vivida);
   const mayores = [1, -1].map((signo) => ventaja.reduce((mayor, valor) => Math.max(mayor, signo * valor), 0));
   const rotulo = (/** @type {number} */ a) =>
-    mayores[a] < 0.05 ? `${asientos[a].nombre} nunca fue adelante` : `${asientos[a].nombre} llegó a ir adelante por ${cantidad(mayores[a], unidad)}`;
-  const borde = (/** @type {number} */ a) => h("p", { class: "maestro-borde" }, retrato(asientos[a]), rotulo(a));
+    mayores[a] < 0.05
+      ? `${asientos[a].nombre} nunca fue adelante`
+      : `${asientos[a].nombre} llegó a ir adelante por ${cantidad(mayores[a], unidad)}`;
+  const borde = (/** @type {number} */ a) =>
+    h("p", { class: "maestro-borde" }, retrato(asientos[a]), rotulo(a));
   return seccion(
     titulo,
     borde(arriba),
-    enmarcar(dibujarVentaja(ventaja, asientos, arriba, hitos), "Quién iba adelante, jugada por jugada.", jugadas.length, ir),
+    enmarcar(
+      dibujarVentaja(ventaja, asientos, arriba, hitos),
+      "Quién iba adelante, jugada por jugada.",
+      jugadas.length,
+      ir,
+    ),
     borde(abajo),
-    nota(`Es la ventaja que se podía esperar al final, jugando bien desde ahí${revision.exacta ? "" : " (un estimado)"}. Toca la gráfica para ver ese momento.`),
+    nota(
+      `Es la ventaja que se podía esperar al final, jugando bien desde ahí${revision.exacta ? "" : " (un estimado)"}. Toca la gráfica para ver ese momento.`,
+    ),
   );
 }
 
@@ -88,7 +110,9 @@ function suerteYJuego(vivida, { balances, unidad, exacta }) {
       h("td", {}, conSigno(balances[a].suerte)),
       h("td", {}, conSigno(-balances[a].errores)),
     ]);
-  const encabezados = ["Quién", "Por los dados", "Por errores"].map((texto) => h("th", { scope: "col" }, texto));
+  const encabezados = ["Quién", "Por los dados", "Por errores"].map((texto) =>
+    h("th", { scope: "col" }, texto),
+  );
   return seccion(
     "¿Suerte o buen juego?",
     h("p", { class: "maestro-balanza", "--parte": `${parteDeSuerte}%` }, [
@@ -96,7 +120,12 @@ function suerteYJuego(vivida, { balances, unidad, exacta }) {
       h("span", {}, `${100 - parteDeSuerte} % juego`),
     ]),
     h("p", {}, `${efecto("Los dados", suerte)} ${efecto("Las decisiones", juego)}`),
-    h("table", { class: "maestro-tabla" }, h("thead", {}, h("tr", {}, encabezados)), h("tbody", {}, enOrden(vivida).map(fila))),
+    h(
+      "table",
+      { class: "maestro-tabla" },
+      h("thead", {}, h("tr", {}, encabezados)),
+      h("tbody", {}, enOrden(vivida).map(fila)),
+    ),
     nota(`En ${unidad}, frente a unos dados promedio y a la mejor jugada.${exacta ? "" : " Son estimados."}`),
     h("button", { class: "enlace", onclick: () => abrirDados(vivida) }, "¿Están cargados los dados?"),
   );
@@ -113,7 +142,12 @@ function hallazgos(vivida, { propio }) {
       "details",
       { class: "maestro-hallazgo", open: i === 0 },
       h("summary", {}, retrato(partida.asientos[asiento]), nombrar(titulo, partida)),
-      pasos.length > 0 && h("ol", {}, pasos.map((paso) => h("li", {}, nombrar(paso, partida)))),
+      pasos.length > 0 &&
+        h(
+          "ol",
+          {},
+          pasos.map((paso) => h("li", {}, nombrar(paso, partida))),
+        ),
       h("button", { class: "enlace", onclick: ver }, "Ver ese momento"),
     );
   });
@@ -128,7 +162,12 @@ function costosas(vivida, revision) {
     const botones = revision.costosas[a].map((costosa, i) => {
       const onclick = () => abrirComparacion(vivida, a, costosa, revision.unidad);
       const costo = `Costó ${costosa.exacta ? "" : "≈ "}${cantidad(costosa.perdida, revision.unidad)}`;
-      const texto = h("span", {}, h("strong", {}, costo, h("i", {}, ` · jugada ${costosa.n + 1}`)), h("small", {}, `Mejor: ${nombrar(costosa.porque, partida)}`));
+      const texto = h(
+        "span",
+        {},
+        h("strong", {}, costo, h("i", {}, ` · jugada ${costosa.n + 1}`)),
+        h("small", {}, `Mejor: ${nombrar(costosa.porque, partida)}`),
+      );
       return h("li", {}, h("button", { onclick }, h("b", { class: "puesto" }, i + 1), texto));
     });
     const acierto = decisiones > 0 && h("small", {}, `${aciertos} de ${decisiones} bien jugadas`);
@@ -136,7 +175,9 @@ function costosas(vivida, revision) {
       "div",
       { class: "maestro-jugador", "--color": partida.asientos[a].color },
       h("h4", {}, retrato(partida.asientos[a]), h("span", {}, partida.asientos[a].nombre), acierto),
-      botones.length ? h("ol", { class: "maestro-lista" }, botones) : nota("Ninguna que valga la pena mencionar."),
+      botones.length
+        ? h("ol", { class: "maestro-lista" }, botones)
+        : nota("Ninguna que valga la pena mencionar."),
     );
   });
   const estimadas = revision.costosas.flat().some(({ exacta }) => !exacta);

@@ -33,7 +33,10 @@ export function abrirRepeticion(vivida, como = {}) {
   const { cuerpo, cierre } = pantalla;
   trabajar(cuerpo, "Poniendo la mesa…", cierre, async () => {
     const desde = como.desde ?? 0;
-    const [montar, momento] = await Promise.all([prepararVisor(vivida, cierre), verMomento(vivida, desde, cierre)]);
+    const [montar, momento] = await Promise.all([
+      prepararVisor(vivida, cierre),
+      verMomento(vivida, desde, cierre),
+    ]);
     cierre.throwIfAborted();
     const raiz = h("div", { class: "maestro-tablero", onkeydown: pulsarConTeclado });
     llenar(cuerpo, raiz);
@@ -74,7 +77,13 @@ class Proyector {
       mando("Jugada siguiente", "adelante", () => this.#saltar(this.#pedido + 1)),
       mando("Al final", "final", () => this.#saltar(this.#total)),
     ];
-    this.mandos = h("div", { class: "maestro-mandos" }, this.#frase, this.#regla, h("div", {}, this.#botones));
+    this.mandos = h(
+      "div",
+      { class: "maestro-mandos" },
+      this.#frase,
+      this.#regla,
+      h("div", {}, this.#botones),
+    );
     this.#pintarMandos();
     this.#narrar();
   }
@@ -142,7 +151,8 @@ class Proyector {
       ]),
     );
     llenar(this.marcador, fichas);
-    const final = this.n === this.#total && partida.fin ? ` ${desenlace(partida.asientos, partida.fin)}.` : "";
+    const final =
+      this.n === this.#total && partida.fin ? ` ${desenlace(partida.asientos, partida.fin)}.` : "";
     llenar(this.#frase, nombrar(relato?.texto ?? this.#deLaMesa(), partida) + final);
   }
 
@@ -150,13 +160,18 @@ class Proyector {
     const { jugadas, empieza } = this.vivida.partida;
     const entrada = jugadas[this.n - 1];
     if (!entrada) return `Empieza {${empieza}}.`;
-    return entrada.t === "rendirse" ? `{${entrada.asiento}} se rindió.` : `El puesto de {${entrada.asiento}} cambió de manos.`;
+    return entrada.t === "rendirse"
+      ? `{${entrada.asiento}} se rindió.`
+      : `El puesto de {${entrada.asiento}} cambió de manos.`;
   }
 
   #pintarMandos() {
     const [inicio, atras, seguir, adelante, final] = this.#botones;
     this.#regla.value = String(this.#pedido);
-    poner(this.#regla, { "aria-valuetext": `${this.#pedido} de ${this.#total}`, "--parte": this.#pedido / (this.#total || 1) });
+    poner(this.#regla, {
+      "aria-valuetext": `${this.#pedido} de ${this.#total}`,
+      "--parte": this.#pedido / (this.#total || 1),
+    });
     for (const boton of [inicio, atras]) poner(boton, { "aria-disabled": this.#pedido === 0 });
     for (const boton of [adelante, final]) poner(boton, { "aria-disabled": this.#pedido === this.#total });
     poner(seguir, { "aria-label": this.#enMarcha ? "Pausar" : "Reproducir", "aria-disabled": !this.#total });
@@ -166,6 +181,10 @@ class Proyector {
 
 /** @param {string} nombre @param {keyof typeof TRAZOS} trazo @param {() => void} onclick */
 function mando(nombre, trazo, onclick) {
-  const dibujo = svg("svg", { class: "icono", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: TRAZOS[trazo] }));
+  const dibujo = svg(
+    "svg",
+    { class: "icono", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: TRAZOS[trazo] }),
+  );
   return h("button", { class: "redondo", "aria-label": nombre, onclick }, dibujo);
 }

@@ -8,6 +8,7 @@ import { SITIO } from "../comun/sitio.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
 import { leerCuentas, leerSueldo } from "../guardado/cuentas.js";
 import { partidasAMedias } from "../guardado/partidas.js";
+import { conMaestro } from "../maestro/puerta.js";
 import { abrirAjustes } from "./ajustes.js";
 import { describirModo } from "./describir.js";
 import { abrirEleccion } from "./eleccion.js";
@@ -24,6 +25,7 @@ export function prepararMenu() {
     };
     poner(buscar(`[data-rol=${rol}]`, raiz), { onclick: elegir });
   }
+  poner(buscar("#jugadas", raiz), { onclick: () => conMaestro((maestro) => maestro.abrirArchivo()) });
   poner(buscar("#ajustes", raiz), { onclick: () => abrirAjustes({ alCambiar: pintar }) });
   for (const evento of ["storage", "pageshow", "focus"])
     addEventListener(evento, () => enElMenu() && pintar());

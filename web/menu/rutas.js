@@ -6,6 +6,7 @@ import { cargarEstilo } from "../comun/estilos.js";
 import { corregir, entrar } from "../comun/historial.js";
 import { apurar } from "../comun/ritmo.js";
 import { pedirPermanencia } from "../guardado/almacen.js";
+import { conMaestro, FRAGMENTO } from "../maestro/puerta.js";
 import { arrancar } from "../motor/motor.js";
 import { mostrarMenu } from "./menu.js";
 
@@ -18,6 +19,10 @@ let viaje = 0;
 /** Shows the screen that the address names. */
 export function enrutar() {
   return viajar(async (vigente) => {
+    if (location.hash.startsWith(FRAGMENTO)) {
+      volverAlMenu();
+      return conMaestro((maestro) => maestro.abrirCompartida());
+    }
     const enlace = leerEnlace(location.search);
     const { juego, modo, rapido } = enlace;
     if (rapido) apurar(rapido);

@@ -9,6 +9,7 @@ import { crearRitmo } from "../comun/ritmo.js";
 import { prepararSonido } from "../comun/sonido.js";
 import { cobrar, premioDe } from "../guardado/cuentas.js";
 import { apartarGuardada, archivar, ranuraDe, tomarRanura } from "../guardado/partidas.js";
+import { acompanar } from "../maestro/en_mesa.js";
 import { abrirAjustes } from "../menu/ajustes.js";
 import { abrirAyuda } from "../menu/ayuda.js";
 import { ErrorDeReglas, pedir } from "../motor/motor.js";
@@ -85,6 +86,7 @@ export class Mesa {
       { texto: "Cómo se juega", hacer: () => abrirAyuda(partida.juego) },
       { texto: "Ajustes", hacer: () => abrirAjustes({ alJugar: () => this.#director?.revisar() }) },
     ];
+    acompanar(this);
     this.guardar();
     mantenerDespierta(this.cierre);
     mostrarCarga(this.#raiz, this.#carga.signal);
@@ -120,6 +122,11 @@ export class Mesa {
     if (!this.#director) throw new Error("La partida no se pudo abrir.");
     await this.#director.registro.recibir(desde, entradas, vetados);
     this.cierre.throwIfAborted();
+  }
+
+  /** Takes back a person's last move, if that is still allowed once the moves under way have landed. */
+  async deshacer() {
+    await this.#director?.registro.deshacer();
   }
 
   /** @param {number[]} asientos The seats, people or AIs, that this phone moves from now on. */

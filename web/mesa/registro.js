@@ -49,17 +49,27 @@ export class Registro {
 
   /** @param {number} desde @param {Movimiento[]} jugadas @param {number[]} vetados */
   recibir(desde, jugadas, vetados) {
+    return this.#enFila(() => this.#empalmar(desde, jugadas, vetados));
+  }
+
+  deshacer() {
     return this.#enFila(async () => {
-      const { partida, mira } = this;
-      if (!(desde >= 0 && desde <= partida.jugadas.length)) throw ilegal("Faltan jugadas anteriores.");
-      let base = this.cuadro;
-      if (desde < partida.jugadas.length) {
-        const cortada = { ...partida, jugadas: partida.jugadas.slice(0, desde) };
-        base = (await this.#pedir("abrir", null, { partida: cortada, mira })).cuadro;
-      }
-      const avance = jugadas.length ? await this.#pedir("seguir", base, { jugadas, mira, vetados }) : null;
-      if (avance || base !== this.cuadro) this.#asentar(base, avance);
+      const { deshacer } = this.cuadro.posicion;
+      if (deshacer !== null) await this.#empalmar(deshacer, [], []);
     });
+  }
+
+  /** @param {number} desde @param {Movimiento[]} jugadas @param {number[]} vetados */
+  async #empalmar(desde, jugadas, vetados) {
+    const { partida, mira } = this;
+    if (!(desde >= 0 && desde <= partida.jugadas.length)) throw ilegal("Faltan jugadas anteriores.");
+    let base = this.cuadro;
+    if (desde < partida.jugadas.length) {
+      const cortada = { ...partida, jugadas: partida.jugadas.slice(0, desde) };
+      base = (await this.#pedir("abrir", null, { partida: cortada, mira })).cuadro;
+    }
+    const avance = jugadas.length ? await this.#pedir("seguir", base, { jugadas, mira, vetados }) : null;
+    if (avance || base !== this.cuadro) this.#asentar(base, avance);
   }
 
   /** @param {AbortSignal} senal @returns {Promise<Movimiento>} The move of the AI whose turn it is. */

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
-from ...tipos import Calculo, resultado
+from ...tipos import Calculo, Hallazgo, Repaso, resultado
 from ..estado import Vista
 from ..frases import la, quien
 from .bits import BIT, RESTO, SOBRE, TODAS, cartas_en, cuantas
 from .conteo import contar, contar_sobres
 from .logica import Saber, razonar
 from .sin_piedad import PRESUPUESTO
-
-if TYPE_CHECKING:
-    from ...tipos import Hallazgo, Repaso
 
 # The assistant runs after every move, so at a big table it counts deals only once few cards are open.
 _ABIERTAS_PARA_CONTAR = 10

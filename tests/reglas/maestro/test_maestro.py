@@ -13,34 +13,14 @@ from reglas import JUEGOS, resultado
 from reglas.maestro import servicio
 from reglas.maestro.caras import contar_caras, examinar
 from reglas.maestro.enlace import MAX_BYTES, desempacar, empacar
-from reglas.partida import FORMATO, Partida, PartidaIlegible, avanzar, completar, decidir, empezar, recorrer
-from reglas.tipos import Nivel
+from reglas.partida import Partida, PartidaIlegible, recorrer
+from tests.partidas import jugada_hasta, nueva
 
 
 @cache
-def jugada(juego: str, niveles: tuple[Nivel, Nivel] = ("facil", "facil"), semilla: int = 1, **opciones: Any) -> Partida:
-    """A finished match. Seat 0 is then entered as a person."""
-    partida: Partida = {
-        "formato": FORMATO,
-        "id": "prueba",
-        "juego": juego,
-        "reglas": JUEGOS[juego].version,
-        "modo": "ia",
-        "opciones": JUEGOS[juego].completar_opciones(opciones),
-        "semilla": str(semilla),
-        "empieza": 0,
-        "asientos": [
-            {"nombre": '<b>Ana</b> & "Leo" 🐸', "muneco": "el", "color": "#5b8fd6", "ia": niveles[0]},
-            {"nombre": "Ella", "muneco": "ella", "color": "#e86a8a", "ia": niveles[1]},
-        ],
-        "jugadas": [],
-        "fin": None,
-    }
-    posicion = empezar(partida)
-    while not posicion["fin"]:
-        partida["jugadas"].append(completar(partida, posicion, resultado(decidir(partida, posicion))))
-        posicion = avanzar(partida, posicion, partida["jugadas"][-1]).despues
-    partida["fin"], partida["asientos"][0]["ia"] = posicion["fin"], None
+def jugada(juego: str, semilla: int = 1, **opciones: Any) -> Partida:
+    partida: Partida = jugada_hasta(nueva(juego, semilla=semilla, **opciones))
+    partida["asientos"][0]["nombre"] = '<b>Ana</b> & "Leo" 🐸'
     return partida
 
 
@@ -108,12 +88,18 @@ def test_every_game_has_a_review_with_honest_progress(juego: str) -> None:
         for costosa in costosas:
             paso = pasos[costosa["n"]]
             assert paso.asiento == asiento
-            assert costosa["hecha"]["jugada"] == JUEGOS[juego].sin_azar(paso.jugada) != costosa["mejor"]["jugada"]
+            assert (
+                costosa["hecha"]["jugada"]
+                == JUEGOS[juego].sin_azar(paso.jugada)
+                != costosa["mejor"]["jugada"]
+            )
             assert costosa["mejor"]["jugada"] in JUEGOS[juego].movimientos(paso.antes["estado"])
 
 
 def test_a_match_given_up_before_any_move_has_an_empty_review() -> None:
-    revision = resultado(servicio.revisar({**jugada("mancala"), "jugadas": [{"t": "rendirse", "asiento": 0}]}))
+    revision = resultado(
+        servicio.revisar({**jugada("mancala"), "jugadas": [{"t": "rendirse", "asiento": 0}]})
+    )
     assert revision["ventaja"] == [0, 0] and revision["costosas"] == [[], []]
 
 
@@ -122,7 +108,9 @@ def test_a_replayed_clue_shows_a_seat_only_what_it_knew() -> None:
     reparto = partida["jugadas"][0]
     momento = resultado(servicio.ver_momento(partida, 1, 0))
     assert sorted(momento["vista"]["mano"]) == sorted(reparto["manos"][0])
-    assert momento["vista"]["sobre"] == [] and momento["relato"] and "manos" not in momento["relato"]["jugada"]
+    assert (
+        momento["vista"]["sobre"] == [] and momento["relato"] and "manos" not in momento["relato"]["jugada"]
+    )
     with pytest.raises(ValueError, match="jugadas"):
         resultado(servicio.ver_momento(partida, -1, 0))
 
@@ -167,7 +155,13 @@ def test_a_link_cannot_bring_its_own_styles_or_images(cambio: dict[str, Any]) ->
 
 @pytest.mark.parametrize(
     ("cambio", "yo"),
-    [({"juego": "ajedrez"}, 0), ({"fin": {"ganadores": [5]}}, 0), ({"fin": 3}, 0), ({"jugadas": 3}, 0), ({}, 2)],
+    [
+        ({"juego": "ajedrez"}, 0),
+        ({"fin": {"ganadores": [5]}}, 0),
+        ({"fin": 3}, 0),
+        ({"jugadas": 3}, 0),
+        ({}, 2),
+    ],
 )
 def test_a_sound_link_with_an_unsound_match_is_refused(cambio: dict[str, Any], yo: int) -> None:
     with pytest.raises(PartidaIlegible, match="una partida de"):
@@ -192,7 +186,13 @@ def test_held_dice_are_not_counted_again() -> None:
 def test_the_verdict_matches_the_tables_of_chi_squared() -> None:
     assert examinar([5, 8, 9, 8, 10, 20])["chance"] == pytest.approx(0.0199, abs=1e-4)  # 13.4 on 5 degrees
     muestras = ([0] * 6, [0, 0, 0, 0, 0, 29], [10] * 6, [5, 8, 9, 8, 10, 20], [5, 5, 5, 5, 5, 35])
-    assert [examinar(caras)["veredicto"] for caras in muestras] == ["pocos", "pocos", "limpios", "racha", "raros"]
+    assert [examinar(caras)["veredicto"] for caras in muestras] == [
+        "pocos",
+        "pocos",
+        "limpios",
+        "racha",
+        "raros",
+    ]
 
 
 def test_fair_dice_are_called_clean_nineteen_times_in_twenty() -> None:

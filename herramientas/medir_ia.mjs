@@ -1,0 +1,24 @@
+// Takes one sample for medir_ia.py inside Pyodide, and prints it with the size of Python's memory.
+
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const { paquetes, raiz, encargo } = JSON.parse(process.argv[2]);
+const { loadPyodide } = createRequire(import.meta.url)(join(paquetes, "pyodide"));
+
+const pyodide = await loadPyodide({ env: { PYTHONPATH: "/fuente", PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.FS.mkdir("/fuente");
+pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: raiz }, "/fuente");
+
+// This thread's alone: node compiles WebAssembly on others.
+const reloj = () => {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1e6;
+};
+const tomar = pyodide.runPython(`
+import json
+from herramientas.medir_ia_muestra import tomar_muestra
+lambda encargo, reloj: json.dumps(tomar_muestra(*json.loads(encargo), reloj))
+`);
+const muestra = JSON.parse(tomar(encargo, reloj));
+console.log(JSON.stringify({ muestra, memoria: pyodide._module.HEAP8.length }));

@@ -24,9 +24,9 @@ _COMPRIMIBLES[".wasm"] = "application/wasm"
 _TIPOS = {**_COMPRIMIBLES, ".webp": "image/webp", ".png": "image/png", ".woff2": "font/woff2"}
 
 
-def crear_app(sitio: Path, *, perdida: float = 0.0) -> web.Application:
+def crear_app(sitio: Path, *, perdida: float = 0.0, red: str | None = None) -> web.Application:
     app = web.Application()
-    rele.montar(app, perdida=perdida)
+    rele.montar(app, perdida=perdida, red=red)
     montar_sitio(app, sitio)
     return app
 

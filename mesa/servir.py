@@ -45,8 +45,10 @@ def ejecutar(args: argparse.Namespace) -> None:
     with _abrir_puerto(args.escuchar, args.puerto) as enchufe:
         if not esta_al_dia(SITIO_POR_DEFECTO):
             construir(SITIO_POR_DEFECTO)
+        ip, puerto = enchufe.getsockname()
+        red = next((f"http://{local}:{puerto}" for local in _direcciones_locales() if ip == _TODAS), None)
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(_atender(crear_app(SITIO_POR_DEFECTO, perdida=args.perdida), enchufe))
+            asyncio.run(_atender(crear_app(SITIO_POR_DEFECTO, perdida=args.perdida, red=red), enchufe))
 
 
 async def _atender(app: web.Application, enchufe: socket.socket) -> None:

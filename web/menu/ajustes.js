@@ -8,6 +8,7 @@ import { SITIO } from "../comun/sitio.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
 import { APARTADO, claves } from "../guardado/almacen.js";
 import { estaInstalada, PUEDE_SIN_RED } from "../sinred/instalar.js";
+import { pedirALaLinea } from "./rutas.js";
 
 const VELOCIDADES = [
   { valor: 0.7, texto: "Con calma" },
@@ -36,6 +37,12 @@ export function abrirAjustes({ alJugar, alCambiar = () => {} }) {
     [
       selector("En este teléfono soy", roles, ajustes.rol, (rol) => cambiarAjustes({ rol })),
       ...deJuego,
+      h(
+        "div",
+        { class: "botones" },
+        h("button", { class: "boton", onclick: () => pedirALaLinea("emparejar") }, "Emparejar"),
+        h("button", { class: "boton", onclick: () => pedirALaLinea("probarConexion") }, "Probar conexión"),
+      ),
       h("div", { class: "lista" }),
       ...mudanza(),
       estadoSinRed(),

@@ -6,13 +6,14 @@ import { icono } from "../comun/iconos.js";
 import { nombreDe, ROLES } from "../comun/partida.js";
 import { SITIO } from "../comun/sitio.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
+import { leerTexto, PREFIJO } from "../guardado/almacen.js";
 import { leerCuentas, leerSueldo } from "../guardado/cuentas.js";
 import { partidasAMedias } from "../guardado/partidas.js";
 import { conMaestro } from "../maestro/puerta.js";
 import { abrirAjustes } from "./ajustes.js";
 import { describirModo } from "./describir.js";
 import { abrirEleccion } from "./eleccion.js";
-import { seguirPartida } from "./rutas.js";
+import { cargarLinea, pedirALaLinea, seguirPartida } from "./rutas.js";
 
 const raiz = buscar("#menu");
 
@@ -26,6 +27,7 @@ export function prepararMenu() {
     poner(buscar(`[data-rol=${rol}]`, raiz), { onclick: elegir });
   }
   poner(buscar("#jugadas", raiz), { onclick: () => conMaestro((maestro) => maestro.abrirArchivo()) });
+  poner(buscar("#amigos", raiz), { onclick: () => pedirALaLinea("conAmigos") });
   poner(buscar("#ajustes", raiz), { onclick: () => abrirAjustes({ alCambiar: pintar }) });
   for (const evento of ["storage", "pageshow", "focus"])
     addEventListener(evento, () => enElMenu() && pintar());
@@ -38,13 +40,19 @@ export function mostrarMenu({ nota = "" } = {}) {
   poner(llenar(buscar("#nota", raiz), nota), { hidden: !nota });
   pintar();
   dispatchEvent(new Event("mesa:menu"));
+  // A paired phone listens for its partner. With no network it just does not.
+  if (leerTexto(`${PREFIJO}linea:pareja`))
+    cargarLinea().then(
+      (linea) => linea.atenderElMenu(),
+      () => {},
+    );
 }
 
 export function enElMenu() {
   return document.documentElement.dataset.pantalla === "menu";
 }
 
-function pintar() {
+export function pintar() {
   const { rol } = leerAjustes();
   poner(document.documentElement, { "data-soy": rol ?? "nadie" });
   for (const cual of ROLES) poner(buscar(`[data-rol=${cual}]`, raiz), { "aria-pressed": cual === rol });

@@ -14,6 +14,8 @@ import { mostrarMenu } from "./menu.js";
 
 /** @type {typeof import("../mesa/mesa.js") | undefined} */
 let mesa;
+/** @type {typeof import("../linea/entrada.js") | undefined} */
+let linea;
 let viaje = 0;
 
 /** Shows the screen that the address names. */
@@ -26,7 +28,9 @@ export function enrutar() {
     const enlace = leerEnlace(location.search);
     const { juego, modo, rapido } = enlace;
     if (rapido) apurar(rapido);
-    if (modo === "linea") throw new EnlaceRaro("Todavía no se puede jugar en línea.");
+    if ((juego && modo === "linea") || enlace.sala || /pareja/i.test(location.hash)) {
+      return (await cargarLinea()).abrir(enlace, { vigente, mostrarMenu: volverAlMenu });
+    }
     if (!juego) return volverAlMenu();
     const casa = await cargarCasa();
     if (vigente()) await casa.abrirEnlace({ ...enlace, juego }, volverAlMenu);
@@ -37,10 +41,11 @@ export function enrutar() {
 export function empezarPartida(eleccion) {
   pedirPermanencia();
   return viajar(async (vigente) => {
-    const casa = await cargarCasa();
+    const [casa, enLinea] = await Promise.all([cargarCasa(), eleccion.modo === "linea" && cargarLinea()]);
     if (!vigente()) return;
     entrar(consultaDe(eleccion), { desdeElMenu: true });
-    casa.empezar(eleccion);
+    if (enLinea) await enLinea.abrir(eleccion, { vigente, mostrarMenu: volverAlMenu, nueva: true });
+    else casa.empezar(eleccion);
   });
 }
 
@@ -58,6 +63,19 @@ export async function cargarMesa() {
   return mesa;
 }
 
+export async function cargarLinea() {
+  [linea] = await Promise.all([import("../linea/entrada.js"), cargarEstilo("linea"), cargarMesa()]);
+  return linea;
+}
+
+/** A button's way into online play. @param {"conAmigos" | "emparejar" | "probarConexion"} accion */
+export function pedirALaLinea(accion) {
+  return cargarLinea().then(
+    (cargada) => cargada[accion](),
+    () => avisar("No se pudo cargar el juego en línea. Revisa la conexión y recarga la página."),
+  );
+}
+
 async function cargarCasa() {
   const [casa] = await Promise.all([import("../mesa/en_casa.js"), cargarMesa()]);
   return casa;
@@ -72,6 +90,7 @@ function volverAlMenu(como) {
 /** @param {(vigente: () => boolean) => Promise<void>} ir `vigente` is false once a later trip has begun. */
 async function viajar(ir) {
   const este = ++viaje;
+  linea?.despejar();
   try {
     await ir(() => este === viaje);
   } catch (error) {

@@ -268,7 +268,9 @@ export class TelefonoDeSala extends Telefono {
       ...piezas,
       yo: this.id,
       mesaDe: (juego, opciones) => (juego === JUEGO ? { asientos: opciones.asientos, reglas: 1 } : null),
-      perfilDeIa: perfil,
+      conSitioPara: () => null,
+      hayMuneco: () => true,
+      vestir: (sentados) => sentados.map((s) => (s.nombre ? { ...s, ia: null } : { ...perfil("IA"), ia: s })),
       alCambiar() {},
     });
   }

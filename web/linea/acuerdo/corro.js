@@ -19,6 +19,7 @@ const MAX_VECINOS = 64;
  * @property {number} cada When it promised the next.
  * @property {boolean} fuera It said that it was leaving the app.
  * @property {number} oido
+ * @property {number} gesto The number of its last one.
  * @property {number | null} salio When it left the channel's presence.
  */
 
@@ -30,6 +31,7 @@ const MAX_VECINOS = 64;
  * @property {() => object} estado
  * @property {() => number} cada Milliseconds between beats while someone is listening.
  * @property {(mensaje: Record<string, any>) => void} recibir Any message but a beat.
+ * @property {(quien: string, tipo: unknown) => void} oirGesto
  * @property {() => void} revisar Called on every tick, and whenever there is news.
  */
 
@@ -50,6 +52,7 @@ export class Corro {
   /** @type {string[]} */
   #presentes = [];
   #serie = 0;
+  #gestos = 0;
   #latido = -Infinity;
   #promesa = 0;
   #pendiente = false;
@@ -120,10 +123,21 @@ export class Corro {
     this.#enchufe.enviar({ v: this.#enchufe.version, de: this.sesion, t, ...datos });
   }
 
+  /** A kiss, a laugh or a taunt. It is sent twice and never again, since a late one is no use. @param {string} tipo */
+  gesto(tipo) {
+    const serie = ++this.#gestos;
+    for (let copias = 2; copias > 0; copias--) this.enviar("gesto", { tipo, serie });
+  }
+
   /** Tell the others that this phone's state has changed. */
   anunciar() {
     if (this.ahora() - this.#latido < RESPIRO_MS) this.#pendiente = true;
     else this.#latir();
+  }
+
+  /** Ask everyone for their state. */
+  llamar() {
+    if (this.ahora() - this.#latido >= TIC_MS) this.#latir(true);
   }
 
   /** The page may be frozen right after this, so it cannot wait to see whether one copy was enough. @param {boolean} fuera */
@@ -159,6 +173,8 @@ export class Corro {
       this.#ajena = { version: mensaje.v, oido: this.ahora() };
     } else if (mensaje.t === "latido") {
       this.#oirLatido(mensaje);
+    } else if (mensaje.t === "gesto") {
+      this.#oirGesto(mensaje);
     } else {
       this.#tertulia.recibir(mensaje);
     }
@@ -212,6 +228,14 @@ export class Corro {
     });
   }
 
+  /** @param {Record<string, any>} gesto */
+  #oirGesto({ de, tipo, serie }) {
+    const vecino = this.#vecinos.get(de);
+    if (!vecino || !esCuenta(serie) || serie <= vecino.gesto) return;
+    vecino.gesto = serie;
+    this.#tertulia.oirGesto(vecino.quien, tipo);
+  }
+
   /** @param {Record<string, any>} latido */
   #oirLatido({ de: sesion, quien, serie, cada, fuera, pide, estado }) {
     if (!esClave(quien) || !esCuenta(serie) || !esCuenta(cada) || !esObjeto(estado)) return;
@@ -228,6 +252,7 @@ export class Corro {
       cada: Math.min(cada, CALMA_MS),
       fuera,
       oido,
+      gesto: conocido?.gesto ?? 0,
       salio,
     });
     if (this.#vecinos.size > MAX_VECINOS) {

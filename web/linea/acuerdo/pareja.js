@@ -1,18 +1,17 @@
 // A couple: one match for each game, and the invitations that begin them.
 // An invitation waits in its sender's beats until the other phone declines it or creates the match.
 
-import { canonico } from "./cadena.js";
+import { ROLES } from "../../comun/partida.js";
+import { canonico, supera } from "./cadena.js";
 import { Corro } from "./corro.js";
-import { esClave, esCuenta, esObjeto } from "./forma.js";
+import { esClave, esObjeto } from "./forma.js";
 import { Replica } from "./replica.js";
 
 /** @import {Asiento} from "../../comun/tipos.js" */
 /** @import {Enchufe} from "./corro.js" */
 /** @import {Casilla} from "./replica.js" */
 
-/** @typedef {"el" | "ella"} Rol */
-/** @type {Rol[]} By seat. */
-export const ROLES = ["el", "ella"];
+/** @import {Rol} from "../../comun/partida.js" */
 
 const LATIDO_EN_JUEGO_MS = 1000;
 const LATIDO_MS = 3000;
@@ -51,8 +50,6 @@ export class Pareja {
   /** @type {Memoria} */
   #memoria;
   #actividad = 0;
-  #gestos = 0;
-  #ultimoGesto = "";
   #entorno;
 
   /** @param {Enchufe} enchufe @param {Entorno} entorno */
@@ -93,6 +90,11 @@ export class Pareja {
       mia?.id === suya?.id ? mia?.huella === suya?.huella : [mia, suya].every((p) => !p || p.fin);
     const consentida = [null, invitacion.reemplaza].includes(this.pendiente(invitacion.juego));
     return iguales && consentida && mia?.id !== invitacion.id ? invitacion : null;
+  }
+
+  /** Whether this phone has asked for that same game, which is as good as accepting. @param {Invitacion} invitacion */
+  coincide({ juego, opciones }) {
+    return this.enviada?.juego === juego && canonico(this.enviada.opciones) === canonico(opciones);
   }
 
   /** Where the partner is, for the table that is open here. */
@@ -143,12 +145,6 @@ export class Pareja {
     this.corro.anunciar();
   }
 
-  /** @param {string} tipo */
-  gesto(tipo) {
-    const datos = { tipo, quien: this.#entorno.rol, serie: ++this.#gestos };
-    for (let copias = 2; copias > 0; copias--) this.corro.enviar("gesto", datos);
-  }
-
   estado() {
     const puntas = Object.fromEntries(
       [...this.replicas].flatMap(([j, { punta }]) => (punta ? [[j, punta]] : [])),
@@ -170,10 +166,11 @@ export class Pareja {
   /** @param {Record<string, any>} mensaje */
   recibir(mensaje) {
     this.replicas.get(mensaje.clave)?.recibir(mensaje);
-    if (mensaje.t !== "gesto" || mensaje.quien !== this.otro || !esCuenta(mensaje.serie)) return;
-    const gesto = `${mensaje.de} ${mensaje.serie}`;
-    if (gesto !== this.#ultimoGesto) this.#entorno.avisar({ t: "gesto", tipo: mensaje.tipo });
-    this.#ultimoGesto = gesto;
+  }
+
+  /** @param {string} quien @param {unknown} tipo */
+  oirGesto(quien, tipo) {
+    if (quien === this.otro) this.#entorno.avisar({ t: "gesto", tipo });
   }
 
   revisar() {
@@ -185,7 +182,7 @@ export class Pareja {
   #seguirInvitacion() {
     const { enviada } = this;
     if (!enviada) return;
-    const { id, juego, opciones, reemplaza } = enviada;
+    const { id, juego, reemplaza } = enviada;
     const declinada = this.corro
       .vecinos()
       .some(({ estado }) => Array.isArray(estado.cerradas) && estado.cerradas.includes(id));
@@ -196,7 +193,7 @@ export class Pareja {
     } else if (declinada) {
       this.cancelar();
       this.#entorno.avisar({ t: "rechazada", juego });
-    } else if (this.recibida?.juego === juego && canonico(this.recibida.opciones) === canonico(opciones)) {
+    } else if (this.recibida && this.coincide(this.recibida)) {
       this.aceptar(this.recibida);
     }
   }
@@ -228,7 +225,10 @@ export class Pareja {
       casilla: this.#entorno.juegos[juego].casilla,
       pluma: this.#entorno.pluma,
       // A phone that starts afresh gets the unfinished matches, and is not paid again for old ones.
-      quiere: ({ id, fin }) => !fin || id === this.enviada?.id || this.replica(juego).punta !== null,
+      quiere: (punta) => {
+        const mia = this.replica(juego).punta;
+        return mia ? supera(punta, mia) : !punta.fin || punta.id === this.enviada?.id;
+      },
       admite: (cabecera) => cabecera.juego === juego && String(cabecera.personas) === String(ROLES),
       vecinos: () => this.corro.vecinos(),
       alCambiar: () => {

@@ -67,7 +67,7 @@ export class Replica {
    */
   constructor(dependencias) {
     this.#dependencias = dependencias;
-    this.#releer();
+    this.releer();
   }
 
   get registro() {
@@ -103,6 +103,11 @@ export class Replica {
     return puntas.length > 0 && !puntas.some(({ punta }) => supera(punta, this.punta));
   }
 
+  /** Whether a phone that is listening has more, which this one is fetching. */
+  get atrasada() {
+    return this.#ajenas().some(({ punta }) => this.#interesa(punta));
+  }
+
   /** @param {Vecino} vecino */
   puntaDe({ estado }) {
     const punta = estado.puntas?.[this.#dependencias.clave];
@@ -111,7 +116,7 @@ export class Replica {
 
   /** This phone has made an entry and saved it. */
   anotada() {
-    this.#releer();
+    this.releer();
     const ahora = this.#dependencias.corro.ahora();
     this.#repeticiones = REPETICIONES_MS.map((espera) => ahora + espera);
     this.#enviarCola();
@@ -226,12 +231,13 @@ export class Replica {
 
   /** @param {Punta} punta */
   #interesa(punta) {
-    if (!supera(punta, this.punta) || this.#diverge(punta) || this.#rechazadas.includes(punta.huella))
-      return false;
-    return punta.id === this.punta?.id || this.#dependencias.quiere(punta);
+    if (this.#rechazadas.includes(punta.huella)) return false;
+    if (punta.id !== this.punta?.id) return this.#dependencias.quiere(punta);
+    return supera(punta, this.punta) && !this.#diverge(punta);
   }
 
-  #releer() {
+  /** Call it if the saved match has changed by any other way than through this replica. */
+  releer() {
     const registro = this.#dependencias.casilla.leer();
     if (!registro) {
       this.#copia = null;
@@ -328,7 +334,7 @@ export class Replica {
     if (valida === false) this.#rechazadas = [punta.huella, ...this.#rechazadas].slice(0, MAX_RECHAZADAS);
     if (valida) {
       this.#repeticiones = [];
-      this.#releer();
+      this.releer();
     }
     this.#dependencias.alCambiar();
   }

@@ -1,6 +1,7 @@
 // A room of friends. Its host writes the `Acta`; every phone keeps and repeats the newest that it has
 // heard, so the room outlives any of them.
 
+import { NIVELES } from "../../comun/partida.js";
 import { MAX_ASIENTOS } from "./cadena.js";
 import { Corro } from "./corro.js";
 import { esClave, esCuenta, esLista, esObjeto, esPerfil, limpiarNombre } from "./forma.js";
@@ -11,8 +12,6 @@ import { Replica } from "./replica.js";
 /** @import {Casilla} from "./replica.js" */
 
 export const MAX_GENTE = 10;
-/** @type {Nivel[]} */
-export const NIVELES = ["facil", "normal", "dificil"];
 const MAX_SACADOS = 30;
 /** Long enough for a reload. */
 const SIN_ANFITRION_MS = 15_000;
@@ -45,13 +44,16 @@ const LATIDO_POR_PERSONA_MS = 500;
  * @property {string} pluma
  * @property {Casilla} casilla
  * @property {(juego: string, opciones: unknown) => {asientos: number, reglas: number} | null} mesaDe
- * @property {(nivel: Nivel, sentados: Perfil[]) => Perfil} perfilDeIa
+ * @property {(juego: string, personas: number) => Acta["opciones"] | null} conSitioPara Options that seat just so many.
+ * @property {(muneco: string) => boolean} hayMuneco
+ * @property {(sentados: (Perfil | Nivel)[]) => Asiento[]} vestir
+ * @property {(quien: string, tipo: unknown) => void} alGesto
  * @property {{leer: () => Memoria | null, guardar: (memoria: Memoria) => void}} memoria
  * @property {() => void} alCambiar
  */
 
 /** @param {Puesto} puesto @returns {puesto is Nivel} */
-export const esNivel = (puesto) => NIVELES.some((nivel) => nivel === puesto);
+export const esNivel = (puesto) => typeof puesto === "string" && Object.hasOwn(NIVELES, puesto);
 
 /** @param {Acta} a @param {Acta | null} b */
 function esMasNueva(a, b) {
@@ -176,15 +178,11 @@ export class Sala {
     const mesa = acta && this.#entorno.mesaDe(acta.juego, acta.opciones);
     if (!mesa || !this.mando || acta.jugando || acta.puestos.includes(null) || this.replica.ocupada) return;
     const { juego, opciones, puestos } = acta;
-    /** @type {Perfil[]} */
-    const sentados = puestos.flatMap((puesto) => this.amigo(puesto) ?? []);
-    /** @type {Asiento[]} */
-    const asientos = puestos.map((puesto) => {
-      if (!esNivel(puesto)) return { ...soloPerfil(/** @type {Amigo} */ (this.amigo(puesto))), ia: null };
-      const perfil = this.#entorno.perfilDeIa(puesto, sentados);
-      sentados.push(perfil);
-      return { ...perfil, ia: puesto };
-    });
+    const asientos = this.#entorno.vestir(
+      puestos.map((puesto) =>
+        esNivel(puesto) ? puesto : soloPerfil(/** @type {Amigo} */ (this.amigo(puesto))),
+      ),
+    );
     const personas = puestos.map((puesto) => (esNivel(puesto) ? null : puesto));
     // The seat of someone who is away is written by nobody until their phone claims it.
     const plumas = personas.map((persona) => {
@@ -251,6 +249,11 @@ export class Sala {
     if (this.#amigosOidos().some(({ sesion }) => sesion === mensaje.de)) this.replica.recibir(mensaje);
   }
 
+  /** @param {string} quien @param {unknown} tipo */
+  oirGesto(quien, tipo) {
+    this.#entorno.alGesto(quien, tipo);
+  }
+
   revisar() {
     if (this.#saliendo) return;
     for (const { quien, estado } of this.corro.vecinos()) {
@@ -299,13 +302,13 @@ export class Sala {
     const perfiles = new Map(oidos.map(({ quien, estado }) => [quien, estado.sale ? null : estado.perfil]));
     for (const [id, perfil] of perfiles.set(this.yo, this.#memoria.perfil)) {
       if (this.amigo(id) && this.#seDespidio(id)) this.#dictar(this.#sin(id));
-      else if (esPerfil(perfil) && !esNivel(id)) this.#admitir(id, perfil);
+      else if (this.#esPerfil(perfil) && !esNivel(id)) this.#admitir(id, perfil);
     }
   }
 
   /** @param {string} id @param {Perfil} pedido */
   #admitir(id, pedido) {
-    const { gente, puestos, sacados, jugando } = /** @type {Acta} */ (this.acta);
+    const { gente, puestos, sacados, jugando, juego } = /** @type {Acta} */ (this.acta);
     const amigo = this.amigo(id);
     if (amigo && JSON.stringify(soloPerfil(amigo)) === JSON.stringify(soloPerfil(pedido))) return;
     if (pedido.nombre !== limpiarNombre(pedido.nombre)) return;
@@ -317,6 +320,10 @@ export class Sala {
       const libre = jugando ? -1 : puestos.indexOf(null);
       const nuevo = { ...soloPerfil(pedido), id, ganadas: 0 };
       this.#dictar({ gente: [...gente, nuevo], puestos: libre < 0 ? puestos : puestos.with(libre, id) });
+      // A game that seats more draws up a chair, unless the host has left someone watching.
+      const todosJuegan = !jugando && libre < 0 && gente.every((otro) => puestos.includes(otro.id));
+      const opciones = todosJuegan && this.#entorno.conSitioPara(juego, puestos.length + 1);
+      if (opciones) this.elegir(juego, opciones);
     }
   }
 
@@ -365,11 +372,16 @@ export class Sala {
     this.corro.anunciar();
   }
 
+  /** @param {any} perfil */
+  #esPerfil(perfil) {
+    return esPerfil(perfil) && this.#entorno.hayMuneco(perfil.muneco);
+  }
+
   /** @param {any} a @returns {a is Acta} */
   #esActa(a) {
     if (
       !esObjeto(a) ||
-      !esLista(a.gente, MAX_GENTE, (g) => esPerfil(g) && esClave(g.id) && esCuenta(g.ganadas))
+      !esLista(a.gente, MAX_GENTE, (g) => this.#esPerfil(g) && esClave(g.id) && esCuenta(g.ganadas))
     ) {
       return false;
     }

@@ -56,16 +56,21 @@ export class Conexion {
   /**
    * Dropped unless the channel is joined, since the client would fall back to HTTP.
    * @param {string} nombre @param {string} evento @param {object} carga
+   * @returns {boolean} Whether it went out.
    */
   enviar(nombre, evento, carga) {
     const cliente = this.#cliente;
     const canal = cliente?.getChannels().find(({ subTopic }) => subTopic === nombre);
-    if (canal?.state !== "joined" || !this.abierta) return;
+    if (canal?.state !== "joined" || !this.abierta) return false;
     this.#esperaDesde ??= performance.now();
-    if (performance.now() - this.#esperaDesde > SIN_ACUSE_MS) return this.#conectar();
+    if (performance.now() - this.#esperaDesde > SIN_ACUSE_MS) {
+      this.#conectar();
+      return false;
+    }
     canal.send({ type: "broadcast", event: evento, payload: carga }).then((respuesta) => {
       if (respuesta === "ok" && cliente === this.#cliente) this.#esperaDesde = null;
     });
+    return true;
   }
 
   cerrar() {

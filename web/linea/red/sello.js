@@ -9,9 +9,6 @@ import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from "@noble/hashes
 const NONCE = 24;
 const MAX_BYTES = 48_000;
 
-/** @param {number} bytes */
-export const hexAlAzar = (bytes) => bytesToHex(randomBytes(bytes));
-
 /** @param {string} secreto */
 export function crearSello(secreto) {
   /** @param {string} uso @param {number} bytes */

@@ -1,0 +1,137 @@
+"""Phones that play each other through a relay of their own."""
+
+import json
+from contextlib import ExitStack
+
+from aiohttp import web
+from playwright.sync_api import expect
+
+from herramientas.navegador import CASA, servir
+from mesa import rele
+from mesa.servidor import montar_sitio
+
+SECRETO = "5ec2e70f" * 4
+
+# Plays whenever it may, until the log is `hasta` long. In Clue it accuses late, and most likely wrongly.
+_JUGAR_SOLO = """([hasta, semilla]) => {
+  const vez = (window.__vez = {});
+  const azar = (n) => (semilla = (semilla * 48271) % 2147483647) % n;
+  (async () => {
+    while (window.__vez === vez) {
+      const todas = window.__mesa?.permitidos ?? [];
+      const n = todas.length && __mesa.partida.jugadas.length;
+      if (!todas.length || n >= hasta) await new Promise((seguir) => setTimeout(seguir, 15));
+      else {
+        const buenas = todas.filter(({ t }) => (t === "acusar") === n > 45);
+        const tipos = [...new Set((buenas.length ? buenas : todas).map(({ t }) => t))];
+        const tipo = ["sospechar", "anotar"].find((t) => tipos.includes(t)) ?? tipos[azar(tipos.length)];
+        const deEseTipo = todas.filter(({ t }) => t === tipo);
+        await __mesa.jugar(deEseTipo[azar(deEseTipo.length)]);
+      }
+    }
+  })();
+}"""
+
+# Headless Chromium never hides a page.
+_OCULTAR = """(oculta) => {
+  Object.defineProperty(document, "hidden", { value: oculta, configurable: true });
+  Object.defineProperty(document, "visibilityState", { value: oculta ? "hidden" : "visible", configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
+
+class Red:
+    """The site and its relay, at a name that is no secure context, as on a home network."""
+
+    def __init__(self, sitio):
+        self._sitio, self._pila, self._puerto = sitio, ExitStack(), 0
+        self.encender()
+        self.url = f"http://{CASA}:{self._puerto}/"
+
+    def encender(self):
+        app = web.Application()
+        self.ruido = rele.montar(app, semilla=1).ruido
+        montar_sitio(app, self._sitio)
+        self.servidor = self._pila.enter_context(servir(app, self._puerto))
+        self._puerto = self.servidor.puerto
+
+    def apagar(self):
+        self._pila.close()
+
+
+def enlace(juego, rol, secreto=SECRETO):
+    return f"juego={juego}&modo=linea&rol={rol}&semilla=7&empieza=el&rapido=100#pareja={secreto}"
+
+
+def sentar(el, ella, juego):
+    """Both open the same link, and land in one match."""
+    el.ir(enlace(juego, "el"))
+    ella.ir(enlace(juego, "ella"))
+    for telefono in (el, ella):
+        telefono.pagina.wait_for_function("window.__mesa")
+
+
+def jugar_solo(*telefonos, hasta=10**6):
+    for i, telefono in enumerate(telefonos):
+        telefono.pagina.evaluate(_JUGAR_SOLO, [hasta, 11 + i])
+
+
+def avanzar(telefonos, n):
+    """Play until every log has `n` entries or more and one of them may move; returns that one."""
+    jugar_solo(*telefonos, hasta=n)
+    for telefono in telefonos:
+        esperar_jugadas(telefono, n)
+    while not (le_toca := [t for t in telefonos if t.permitidos]):
+        telefonos[0].pagina.wait_for_timeout(50)
+    for telefono in telefonos:
+        telefono.pagina.evaluate("window.__vez = null")
+        esperar_jugadas(telefono, len(le_toca[0].partida["jugadas"]))
+    return le_toca[0]
+
+
+def esperar_jugadas(telefono, n):
+    telefono.pagina.wait_for_function("n => window.__mesa?.partida.jugadas.length >= n", arg=n, polling=100)
+
+
+def terminar(*telefonos):
+    """Play to the end, check that all hold the same match, and return it."""
+    jugar_solo(*telefonos)
+    for telefono in telefonos:
+        telefono.pagina.locator("#final").wait_for(timeout=600_000)
+    copias = [({**t.partida, "semilla": None}, t.estado) for t in telefonos]
+    assert all(copia == copias[0] for copia in copias)
+    return copias[0][0]
+
+
+def ocultar(telefono, oculto=True):
+    telefono.pagina.evaluate(_OCULTAR, oculto)
+
+
+def pausa(telefono):
+    return expect(telefono.pagina.locator("#pausa"))
+
+
+def pulsar(telefono, nombre):
+    telefono.pagina.get_by_role("button", name=nombre, exact=True).tap()
+
+
+def sueldo(telefono):
+    return int(telefono.almacen().get("nuestro-hogar-sueldo", 0))
+
+
+def guardada(telefono, juego):
+    return json.loads(telefono.almacen()[f"mesa:partida:{juego}:linea"])["partida"]
+
+
+def entrar_a_la_sala(telefono, nombre, accion="Entrar a la sala"):
+    telefono.pagina.get_by_label("Tu nombre").fill(nombre)
+    pulsar(telefono, accion)
+
+
+def abrir_sala(telefono, nombre):
+    """Returns its code."""
+    telefono.ir("rapido=100")
+    pulsar(telefono, "Con amigos")
+    pulsar(telefono, "Abrir una sala")
+    entrar_a_la_sala(telefono, nombre, "Abrir la sala")
+    return telefono.pagina.locator(".l-letras").text_content()

@@ -1,0 +1,70 @@
+// Who is in the room, with the evening's score.
+
+import { h } from "../../comun/dom.js";
+import { abrirHoja, preguntar } from "../../comun/hoja.js";
+import { icono } from "../../comun/iconos.js";
+import { figura } from "../piezas/figuras.js";
+import { lienzo } from "../piezas/lienzo.js";
+import { formularioDePerfil } from "./perfil.js";
+
+/** @import {Amigo, Sala} from "../acuerdo/sala.js" */
+
+/** @param {Sala} sala */
+export function crearGente(sala) {
+  const el = h("ul", { class: "l-gente", "aria-label": "En la sala" });
+  const repintar = lienzo(el);
+
+  /** @param {Amigo} amigo */
+  async function sacar({ id, nombre }) {
+    const si = await preguntar(
+      `¿Sacar a ${nombre}?`,
+      "No podrá volver a esta sala. Si está jugando, sigue la IA.",
+      [
+        { texto: "Mejor no", valor: false },
+        { texto: "Sacar", valor: true, clase: "peligro" },
+      ],
+    );
+    if (si) sala.sacar(id);
+  }
+
+  function cambiarme() {
+    const formulario = formularioDePerfil("Listo", [], (perfil) => {
+      hoja.cerrar();
+      sala.presentarse(perfil);
+    });
+    const hoja = abrirHoja("¿Quién eres?", formulario, { clase: "l-ancha" });
+  }
+
+  /** @param {Amigo & {aqui: boolean}} amigo */
+  function ficha(amigo) {
+    const { id, nombre, muneco, color, ganadas, aqui } = amigo;
+    const notas = [id === sala.yo && "tú", id === sala.acta?.anfitrion && "invita", !aqui && "no está"];
+    /** @param {string} rotulo @param {"cerrar" | "ajustes"} dibujo @param {() => void} onclick */
+    const chapa = (rotulo, dibujo, onclick) =>
+      h("button", { "aria-label": rotulo, "data-foco": id, onclick }, icono(dibujo));
+    const triunfos = `${ganadas} ${ganadas === 1 ? "partida ganada" : "partidas ganadas"}`;
+    return h(
+      "li",
+      { "--color": color },
+      h("div", { class: "l-tarima" }, figura(muneco, aqui ? "" : "l-ausente")),
+      h("bdi", {}, nombre),
+      h("small", {}, notas.filter(Boolean).join(" · ")),
+      ganadas > 0 && h("b", { role: "img", "aria-label": triunfos }, `★ ${ganadas}`),
+      id === sala.yo
+        ? chapa("Cambiar mi nombre o mi muñeco", "ajustes", cambiarme)
+        : sala.mando && chapa(`Sacar a ${nombre}`, "cerrar", () => sacar(amigo)),
+    );
+  }
+
+  function pintar() {
+    const { acta, corro } = sala;
+    const gente = (acta?.gente ?? []).map((amigo) => ({
+      ...amigo,
+      aqui: !corro.asentado || corro.situacion(amigo.id) === "aqui",
+    }));
+    repintar([gente, acta?.anfitrion], () => gente.map(ficha));
+  }
+
+  pintar();
+  return { el, pintar };
+}

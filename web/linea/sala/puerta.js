@@ -1,0 +1,74 @@
+// What someone sees until they are in a room: the way in, or why there is none.
+
+import { h } from "../../comun/dom.js";
+import { MAX_GENTE } from "../acuerdo/sala.js";
+import { cartel } from "../piezas/antesala.js";
+import { figura, puntos } from "../piezas/figuras.js";
+import { porQueNoResponde } from "../red/servidor.js";
+import { formularioDeCodigo } from "./amigos.js";
+import { formularioDePerfil } from "./perfil.js";
+
+/** @import {Sala} from "../acuerdo/sala.js" */
+/** @import {Antesala} from "../piezas/antesala.js" */
+/** @import {Reunion} from "./reunion.js" */
+
+/** @param {Sala} sala */
+function estadoDe({ acta, corro, yo, llamando }) {
+  if (acta?.sacados.includes(yo)) return "sacado";
+  if (acta && acta.gente.length >= MAX_GENTE) return "llena";
+  if (acta && !llamando) return acta.jugando ? "jugando" : "abierta";
+  if (corro.caido) return "caido";
+  if (acta) return "llamando";
+  return corro.asentado && !corro.desfase ? "desconocida" : "buscando";
+}
+
+/** @param {Antesala} antesala @param {Reunion} reunion */
+export function pintarPuerta(antesala, { sala, codigo }) {
+  const estado = estadoDe(sala);
+  /** @param {string} titulo @param {string} texto */
+  const cerrada = (titulo, texto) =>
+    cartel(
+      h("div", { class: "l-escena" }, figura("michi", "l-ausente")),
+      titulo,
+      h("p", {}, texto),
+      formularioDeCodigo(),
+    );
+  /** @param {string} titulo @param {string} [texto] */
+  const esperando = (titulo, texto) =>
+    cartel(
+      h("div", { class: "l-escena" }, figura("rana", "l-brinca"), puntos()),
+      titulo,
+      texto && h("p", {}, texto),
+    );
+  /** @param {string} titulo @param {string | null} texto @param {string} accion */
+  const abierta = (titulo, texto, accion) => {
+    const formulario = formularioDePerfil(accion, sala.acta?.gente ?? [], (perfil) =>
+      sala.presentarse(perfil),
+    );
+    return cartel(null, titulo, texto && h("p", {}, texto), formulario);
+  };
+  const carteles = {
+    buscando: () => esperando(`Buscando la sala ${codigo}…`),
+    llamando: () => esperando("Tocando la puerta…", "Entras apenas abra quien tiene la sala."),
+    caido: () => esperando("El servidor no responde", porQueNoResponde()),
+    desconocida: () =>
+      cerrada(
+        `No encontramos la sala ${codigo}`,
+        "Revisa el código. Si quien la abrió salió de la app, espera aquí: entras apenas vuelva.",
+      ),
+    llena: () =>
+      cerrada(
+        `La sala ${codigo} está llena`,
+        `Caben ${MAX_GENTE}. Si alguien sale, aquí mismo puedes entrar.`,
+      ),
+    sacado: () => cerrada(`Te sacaron de la sala ${codigo}`, "Puedes entrar a otra con su código."),
+    abierta: () => abierta(`Sala ${codigo}`, null, "Entrar a la sala"),
+    jugando: () =>
+      abierta(
+        `En la sala ${codigo} ya están jugando`,
+        "Puedes mirar, y jugar en la que sigue.",
+        "Entrar a mirar",
+      ),
+  };
+  antesala.pintar(estado, carteles[estado]);
+}

@@ -132,9 +132,10 @@ export function crearBandeja(ctx, asiento, tintes) {
   /**
    * @param {Estado} vista
    * @param {Posible[]} posibles
+   * @param {number} elegido The chosen steps, or 0.
    * @param {Posible | null} senalada
    */
-  function pintar(vista, posibles, senalada) {
+  function pintar(vista, posibles, elegido, senalada) {
     const suya = vista.apuntes.quien === asiento;
     tirada = suya ? posibles.find(({ jugada }) => jugada.t === "tirar") : undefined;
     motivo =
@@ -145,7 +146,13 @@ export function crearBandeja(ctx, asiento, tintes) {
         : undefined;
     if (vista.lanzador === asiento) for (const [i, cara] of vista.dados.entries()) dados[i].mostrar(cara);
     const premio = suya && vista.premio > 0;
-    const texto = tirada ? "Tirar" : premio ? `¡Cuenta ${vista.premio}!` : nombre;
+    const texto = tirada
+      ? "Tirar"
+      : premio
+        ? `¡Cuenta ${vista.premio}!`
+        : suya && elegido
+          ? `Juega el ${elegido}`
+          : nombre;
     if (rotulo.textContent !== texto) llenar(rotulo, texto);
     mano.classList.toggle("vacia", suya && enJuego(vista));
     el.classList.toggle("en-turno", suya);

@@ -24,6 +24,7 @@ const SILUETAS = [
   "M0-43A43 43 0 1 1 0 43 43 43 0 1 1 0-43Z",
   "M0 45C-14 36-47 14-47-14-47-45-11-50 0-26 11-50 47-45 47-14 47 14 14 36 0 45Z",
 ];
+const ADORNOS = ["M-10-10h.1M10-10h.1M-10 10h.1M10 10h.1", "M-25-12Q-25-25-14-23"];
 const ESTRELLA = "M0-.36 .11-.12.36-.1.17.08.22.33 0 .2-.22.33-.17.08-.36-.1-.11-.12Z";
 
 /** @type {(clase: string, ...hijos: SVGElement[]) => SVGElement} */
@@ -38,7 +39,7 @@ export function dibujarFicha(/** @type {number} */ asiento) {
     svg("path", { class: "sombra", d, transform: "translate(0 7)" }),
     svg("path", { class: "canto", d }),
     svg("path", { class: "cara", d, transform: "scale(.8)" }),
-    svg("path", { class: "hilo", d: asiento ? "M-25-12Q-25-25-14-23" : "M-11-11 11 11M11-11-11 11" }),
+    svg("path", { class: asiento ? "brillo" : "ojales", d: ADORNOS[asiento] }),
   );
 }
 

@@ -128,7 +128,9 @@ export function crearFichas(ctx, plano) {
       const esta = (/** @type {Posible | null} */ p) => asiento === vista.turno && p?.jugada.ficha === ficha;
       const posible = posibles.find(esta);
       const nombre = ctx.nombrar(vista.apuntes.fichas[asiento][ficha]);
+      const posicion = vista.fichas[asiento][ficha];
       el.classList.toggle("senalada", esta(senalada));
+      el.classList.toggle("en-meta", posicion > 0 && !plano.celda(colorDe[asiento][ficha], posicion));
       poner(el, {
         "aria-label": posible ? `${nombre}: ${posible.previa.texto}` : nombre,
         "aria-disabled": !posible,

@@ -59,7 +59,7 @@ export function crearVista(ctx) {
     );
     const oferta = { posibles: ofrecidas, senalada: senalada?.previa ? senalada : null, negar };
     blancos = [...fichas.pintar(vista, oferta, deslizar), ...centro.pintar(vista, posibles, elegido)];
-    for (const bandeja of bandejas) bandeja.pintar(vista, posibles, senalada);
+    for (const bandeja of bandejas) bandeja.pintar(vista, posibles, elegido, senalada);
   }
 
   /** @param {number} pasos */

@@ -111,7 +111,7 @@ class Parchis(Juego[Estado, Estado]):
         """Each piece in words, the barriers, and why each piece cannot play what it cannot."""
         posicion, quien = Posicion(vista["fichas"]), self.turno(vista)
         legales = turno.jugadas(vista, posicion)
-        pendientes = [] if quien is None else [vista["premio"]] if vista["premio"] else vista["pendientes"]
+        pendientes = [] if quien is None else turno.pasos_pendientes(vista)
         return {
             "quien": quien,
             "fichas": [[relato.describir(posicion, a, f) for f in range(self._fichas)] for a in (0, 1)],
@@ -122,7 +122,6 @@ class Parchis(Juego[Estado, Estado]):
                     for f in range(self._fichas)
                 ]
                 for pasos in pendientes
-                if pasos
             },
         }
 
@@ -153,7 +152,7 @@ class Parchis(Juego[Estado, Estado]):
             return "Ahora toca mover: «mover» lleva «ficha» y «pasos»."
         if m["ficha"] not in range(self._fichas):
             return f"«ficha» va de 0 a {self._fichas - 1}."
-        pendientes = [e["premio"]] if e["premio"] else [pasos for pasos in e["pendientes"] if pasos]
+        pendientes = turno.pasos_pendientes(e)
         if m["pasos"] not in pendientes:
             return f"Ahora se juega {' o '.join(map(str, pendientes))}, no {m['pasos']!r}."
         return relato.freno(e, Posicion(e["fichas"]), m["ficha"], m["pasos"])

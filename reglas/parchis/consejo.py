@@ -34,9 +34,10 @@ def analizar(e: Estado, presupuesto: int) -> Calculo[Analisis]:
         valoradas.append({"jugada": {"t": "tirar"}, "valor": _puntos(valor), "porque": porque})
     else:
         planes = yield from _mejores_planes(busqueda, e, presupuesto)
+        mejor = max(plan.valor for plan in planes.values())
         for ficha, pasos in turno.jugadas(e, posicion):
             plan = planes[posicion.gemela(asiento, ficha), pasos]
-            porque = _porque(e, plan)
+            porque = _porque(e, plan, plan.valor == mejor)
             valoradas.append(
                 {"jugada": turno.movimiento((ficha, pasos)), "valor": _puntos(plan.valor), "porque": porque}
             )
@@ -60,7 +61,7 @@ def _mejores_planes(busqueda: Busqueda, e: Estado, presupuesto: int) -> Calculo[
     return mejores
 
 
-def _porque(e: Estado, plan: Plan) -> str:
+def _porque(e: Estado, plan: Plan, es_el_mejor: bool) -> str:
     """Names the piece, then the most telling thing that the move, or the rest of its plan, does."""
     asiento, posicion = e["turno"], Posicion(e["fichas"])
     (ficha, pasos), *resto = plan.jugadas
@@ -89,7 +90,13 @@ def _porque(e: Estado, plan: Plan) -> str:
     elif resto:
         otra, mas = resto[-1]
         orden += f" y lleva otra a {lugar(asiento, otra, posicion.fichas[asiento][otra])}"
-    return f"{orden}: {_como_queda(posicion, asiento, ficha, desde, peligro, abre)}."
+    riesgo = posicion.amenazas(asiento, ficha)
+    if not riesgo:
+        return f"{orden}: {_como_queda(posicion, asiento, ficha, desde, peligro, abre)}."
+    numeros = "un número del dado" if riesgo == 1 else f"{riesgo} números del dado"
+    donde = lugar(asiento, ficha, posicion.fichas[asiento][ficha])
+    consuelo = ", pero no hay nada mejor" if es_el_mejor else ""
+    return f"{orden}: en {donde} te pueden comer con {numeros}{consuelo}."
 
 
 def _recorrido(posicion: int) -> str:
@@ -97,9 +104,9 @@ def _recorrido(posicion: int) -> str:
 
 
 def _como_queda(posicion: Posicion, asiento: int, ficha: int, desde: int, peligro: int, abre: bool) -> str:
+    """What is gained by a piece that ends where no single die eats it."""
     hasta = posicion.fichas[asiento][ficha]
     donde = lugar(asiento, ficha, hasta)
-    riesgo = posicion.amenazas(asiento, ficha)
     if hasta >= PASILLO:
         if desde < PASILLO:
             return "entras al pasillo, donde nadie te come"
@@ -110,13 +117,10 @@ def _como_queda(posicion: Posicion, asiento: int, ficha: int, desde: int, peligr
             f" que les cierra el paso a {frenadas} fichas" if frenadas > 1 else " delante de una ficha rival"
         )
         return f"armas en {donde} una barrera{frena if frenadas else ''}"
-    if riesgo:
-        numeros = "un número del dado" if riesgo == 1 else f"{riesgo} números del dado"
-        return f"{'abres la barrera y ' if abre else ''}en {donde} te pueden comer con {numeros}"
     if es_segura(asiento, ficha, hasta):
-        return f"{'sales del peligro y ' if peligro else ''}quedas en {donde}, que es seguro"
+        return f"{'sales del peligro y ' if peligro else ''}quedas en {donde}, que es un seguro"
     if peligro:
-        return f"estabas a tiro, y en {donde} ningún dado solo te alcanza"
+        return f"estabas a tiro, y en {donde} nadie te alcanza con un solo dado"
     presas = _rivales(posicion, asiento, ficha, detras=False)
     if presas:
         return (
@@ -127,7 +131,7 @@ def _como_queda(posicion: Posicion, asiento: int, ficha: int, desde: int, peligr
         return f"así conservas tu barrera de {guardada}"
     if abre and not posicion.es_barrera(asiento, ficha, desde):
         return f"abres la barrera y llegas a {donde}"
-    return f"en {donde} ningún dado solo te alcanza"
+    return f"en {donde} nadie te alcanza con un solo dado"
 
 
 def _rivales(posicion: Posicion, asiento: int, ficha: int, detras: bool) -> int:

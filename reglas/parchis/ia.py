@@ -62,7 +62,7 @@ def _nota(posicion: Posicion, asiento: int, jugada: Jugada) -> int:
 
 def _sin_piedad(e: Estado, posicion: Posicion, azar: Random) -> Calculo[Jugada]:
     busqueda = Busqueda(posicion, entrenada(posicion.dos_dados), podar=posicion.dos_dados)
-    planes = _finalistas(busqueda, e)
+    planes = _finalistas(busqueda, e, azar)
     if len({plan.jugadas[0] for plan in planes}) > 1:
         for i, plan in enumerate(planes):
             planes[i] = yield from busqueda.ahondar(e, plan)
@@ -71,8 +71,8 @@ def _sin_piedad(e: Estado, posicion: Posicion, azar: Random) -> Calculo[Jugada]:
     return azar.choice([plan.jugadas[0] for plan in planes if plan.valor == mejor])
 
 
-def _finalistas(busqueda: Busqueda, e: Estado) -> list[Plan]:
-    planes = busqueda.planes(e)
+def _finalistas(busqueda: Busqueda, e: Estado, azar: Random) -> list[Plan]:
+    planes = sorted(busqueda.planes(e), key=lambda plan: (-plan.valor, azar.random()))
     mejor = planes[0].valor
     distintos: dict[int, Plan] = {}  # the dice in either order often end alike
     for plan in planes:

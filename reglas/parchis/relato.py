@@ -73,7 +73,7 @@ def _de_tirada(antes: Estado, despues: Estado) -> tuple[str, list[TipoSuceso], D
     if turno.por_tirar(despues):
         causa = _causa(posicion, asiento, [dado, otro])
         detalle["aviso"] = f"{{{asiento}}} no puede mover: {causa}.{' Tira otra vez.' if repite else ''}"
-        a_uno = any(abs(p + dado - META) == 1 for p in posicion.fichas[asiento])
+        a_uno = any(p < META and p + dado == META + 1 for p in posicion.fichas[asiento])
         return texto, [*sucesos, "repite" if repite else "casi" if a_uno else "nada"], detalle
 
     detalle["perdida"] = False

@@ -44,6 +44,11 @@ def por_tirar(e: Estado) -> bool:
     return not e["premio"] and not any(e["pendientes"])
 
 
+def pasos_pendientes(e: Estado) -> list[int]:
+    """The bonus that is due, or else the dice that are left."""
+    return [e["premio"]] if e["premio"] else [pasos for pasos in e["pendientes"] if pasos]
+
+
 def jugadas(e: Estado, posicion: Posicion) -> list[Jugada]:
     dado, otro = e["pendientes"]
     return posicion.jugadas(e["turno"], dado, otro, e["premio"])

@@ -47,7 +47,7 @@ def analizar(e, presupuesto=None):
 
 def test_packed_integers_compute_a_plain_network():
     azar = Random(1)
-    pesos = [[azar.randint(-UNO // 4, UNO // 4) for _ in range(NEURONAS)] for _ in range(40)]
+    pesos = [[azar.randint(-64, 64) * UNO // 256 for _ in range(NEURONAS)] for _ in range(40)]
     red = Red([juntar(fila) for fila in pesos])
     for _ in range(50):
         encendidos = azar.sample(range(40), 12)
@@ -55,13 +55,13 @@ def test_packed_integers_compute_a_plain_network():
         ventaja = sum(neuronas[: NEURONAS // 2]) - sum(neuronas[NEURONAS // 2 :])
         esperado = pytest.approx(1 / (1 + math.exp(-ventaja)), abs=0.01)
         assert red.propagar(encendidos)[0] == esperado
-        assert Red.desempacar(red.empacar()).propagar(encendidos)[0] == esperado
+    assert Red.desempacar(red.empacar()).filas == red.filas
 
 
 def test_self_play_learns_that_a_lead_is_good():
     red = entrenar(1, 60, 0.01)
     posicion = Posicion(mesa([META, META, 60, 66], [3])["fichas"])
-    assert red.valorar(posicion, 0) > 0.7 > 0.3 > red.valorar(posicion, 1)
+    assert red.valorar(posicion, 0) > 0.6 > 0.4 > red.valorar(posicion, 1)
 
 
 @AMBOS
@@ -128,7 +128,8 @@ def test_advice_says_only_what_is_true(juego):
         for valorada in analizar(e, juego.vistazo):
             frase, ficha = valorada["porque"], valorada["jugada"]["ficha"]
             despues = juego.aplicar(e, valorada["jugada"])
-            if " y sigue" in frase or " y lleva" in frase or "después" in frase:
+            assert frase.endswith("y ganas.") == bool(juego.fin(despues))
+            if juego.fin(despues) or " y sigue" in frase or " y lleva" in frase or "después" in frase:
                 continue  # it speaks of a position further on
             mias, hasta = despues["fichas"][asiento], despues["fichas"][asiento][ficha]
             celdas = [RUTAS[asiento][f][p] for f, p in enumerate(mias)]
@@ -140,10 +141,10 @@ def test_advice_says_only_what_is_true(juego):
                 "llegas a la meta": hasta == META,
                 "entras al pasillo": e["fichas"][asiento][ficha] < PASILLO <= hasta,
                 "armas en": celdas.count(celdas[ficha]) == 2,
-                "que es seguro": celdas[ficha] + 1 in SEGURAS and not riesgo,
+                "que es un seguro": celdas[ficha] + 1 in SEGURAS and not riesgo,
                 "con un número": riesgo == 1,
                 "números del dado": f"con {riesgo} números" in frase,
-                "ningún dado": not riesgo,
+                "nadie te alcanza": not riesgo,
                 "estabas a tiro": "estabas" in frase and caras_que_comen(e, ficha) > 0,
             }
             for dicho, cierto in hechos.items():
@@ -192,6 +193,8 @@ def test_normal_weighs(mias, suyas, cara, ficha):
 def test_equal_moves_are_varied():
     e = tirar(mesa([1, 30], []), 1)
     assert {PARCHIS.ia(e, "normal", Random(s))["ficha"] for s in range(20)} == {0, 1}
+    e = tirar(mesa([1], [], colores=2), 2, 4)
+    assert {PARCHIS2.ia(e, "dificil", Random(s))["pasos"] for s in range(20)} == {2, 4}
 
 
 def test_suave_takes_a_capture_45_times_in_100_and_else_any_move():

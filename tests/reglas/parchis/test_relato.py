@@ -29,6 +29,7 @@ def relato(e, *jugadas):
         (mesa([9], [], 2), [[1, 4]], "suman 5", "tiro"),
         (mesa([1], BARRERA_EN_25), [[4]], "una barrera cierra el paso", "tiro nada"),
         (mesa([META - 2], []), [[3]], "número exacto", "tiro casi"),
+        (mesa([META], []), [[1]], "hace falta un 5", "tiro nada"),
         (mesa([5, META, META, META], []), [[6]], "cuenta 7", "tiro repite"),
         (mesa([5, 5, 20], []), [[6]], "abrir la barrera", "tiro repite"),
         (mesa([1], []), [[6], (0, 6), [6], (0, 6), [6]], "Tercer 6 seguido! La última", "tiro mala_suerte"),

@@ -44,6 +44,7 @@ export function crearVista(ctx) {
   let epoca = 0;
 
   const cuentas = sitios.map(() => h("b", { class: "cuenta" }));
+  /** @type {HTMLElement[]} */
   const hoyos = sitios.map(crearHoyo);
   const montones = crearSemillas(sitios, ctx.ritmo, (hoyo, cuantas) => {
     llenar(poner(cuentas[hoyo], { "data-n": cuantas }), cuantas);

@@ -1,0 +1,34 @@
+"""A finger that can stay down and slide, which Playwright's tap cannot."""
+
+
+import time
+
+
+def centro(elemento):
+    caja = elemento.bounding_box()
+    return caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2
+
+
+class Dedo:
+    def __init__(self, telefono):
+        self._pantalla = telefono.contexto.new_cdp_session(telefono.pagina)
+
+    def poner(self, x, y):
+        self._enviar("touchStart", {"x": x, "y": y})
+
+    def deslizar(self, x, y):
+        self._enviar("touchMove", {"x": x, "y": y})
+
+    def levantar(self):
+        self._enviar("touchEnd")
+
+    def tocar_dos_veces(self, x, y, entre=lambda: None):
+        """Two taps 150 ms apart by their own timestamps, however long `entre` takes."""
+        ahora = time.time()
+        for instante in (0.0, 0.15):
+            self._enviar("touchStart", {"x": x, "y": y}, timestamp=ahora + instante)
+            self._enviar("touchEnd", timestamp=ahora + instante + 0.05)
+            entre()
+
+    def _enviar(self, tipo, *puntos, **otros):
+        self._pantalla.send("Input.dispatchTouchEvent", {"type": tipo, "touchPoints": list(puntos), **otros})

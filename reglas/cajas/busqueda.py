@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from ..tipos import Calculo
 from .red import ANILLO, BITS, CAJA, PEAJE_DE_ANILLO, PEAJE_DE_CADENA, PUNTAS, Bocado, Red, cortar
 
@@ -25,6 +27,12 @@ def _cuantas(red: Red) -> int:
     return sum(tramo >> BITS for tramo in red) + bin(nudos).count("1")
 
 
+@cache
+def _orden(tramo: int) -> int:
+    """Cheapest first; then those between two junctions, which simplify the red most."""
+    return 4 * (tramo >> BITS) - bin(tramo & PUNTAS).count("1")
+
+
 class Busqueda:
     """Null-window alpha-beta over whole tramos, with a table of proved bounds.
 
@@ -38,6 +46,7 @@ class Busqueda:
         self.nodos = 0
         self._avisados = 0
         self._pausa = _TANDA
+        # Red -> lower bound, upper bound, and the tramo that proved the lower.
         self._cotas: dict[Red, list[int]] = {(): [0, 0, 0]}
 
     def rinde(self, bocado: Bocado, meta: int) -> Calculo[bool]:
@@ -67,17 +76,17 @@ class Busqueda:
     def _alcanza(self, red: Red, meta: int) -> Calculo[bool]:
         while True:
             try:
-                return self._probar(red, meta)
+                return self._probar(red, _cuantas(red), meta)
             except _Pausa:
                 yield self.sin_avisar()
                 if self.nodos >= self.presupuesto:
                     raise Agotada from None
                 self._pausa = self.nodos + _TANDA
 
-    def _probar(self, red: Red, meta: int) -> bool:
+    def _probar(self, red: Red, total: int, meta: int) -> bool:
+        """Whether the red is worth `meta` or more. It holds `total` boxes, less any pairs that cancelled."""
         cotas = self._cotas.get(red)
         if cotas is None:
-            total = _cuantas(red)
             cotas = self._cotas[red] = [-total, total, 0]
         if cotas[0] >= meta:
             return True
@@ -91,7 +100,7 @@ class Busqueda:
             if tramo < _LARGA:
                 self.nodos += 1
                 cajas, resto = cortar(red, tramo)
-                if self._probar(resto, 1 - meta - cajas):
+                if self._probar(resto, total - cajas, 1 - meta - cajas):
                     continue
             else:
                 # The rival chooses between all the boxes and control, so this never does better
@@ -101,7 +110,9 @@ class Busqueda:
                     continue
                 self.nodos += 1
                 cajas, resto = cortar(red, tramo)
-                if not self._probar(resto, meta + cajas - 2 * peaje) or self._probar(resto, 1 - meta - cajas):
+                if not self._probar(resto, total - cajas, meta + cajas - 2 * peaje) or self._probar(
+                    resto, total - cajas, 1 - meta - cajas
+                ):
                     continue
             cotas[0], cotas[2] = meta, tramo
             return True
@@ -121,6 +132,7 @@ class Busqueda:
             if clase not in vistos:
                 vistos.add(clase)
                 lista.append(tramo)
+        lista.sort(key=_orden)
         if mejor:
             lista.remove(mejor)
             lista.insert(0, mejor)

@@ -7,7 +7,7 @@ from . import libro
 from .busqueda import Busqueda
 from .red import ANILLO
 from .rejilla import Croquis, Estado, cajas, libres
-from .valoracion import Tanteo, holgura, intentar, tantear
+from .valoracion import Tanteo, intentar, tamano, tantear
 
 _EN_LETRAS = {2: "dos", 4: "cuatro"}
 
@@ -41,12 +41,13 @@ def _valorar(
 
     if valores := libro.consultar(e):
         return valores, True
-    seguras = holgura(croquis)
-    if 2**seguras <= presupuesto:
-        if valores := (yield from intentar(Busqueda(presupuesto * 3 // 4), todos)):
-            return valores, True
-        if valores := (yield from intentar(Busqueda(presupuesto // 4, estrecha=True), todos)):
-            return valores, False
+    tramos, seguros = tamano(croquis)
+    a_fondo, por_encima = Busqueda(presupuesto * 3 // 4), Busqueda(presupuesto // 4, estrecha=True)
+    # A full search triples in cost with every two tramos; a narrow one doubles with each safe one.
+    if 3 ** (tramos // 2) <= presupuesto and (valores := (yield from intentar(a_fondo, todos))):
+        return valores, True
+    if 2**seguros <= presupuesto and (valores := (yield from intentar(por_encima, todos))):
+        return valores, False
     return {tanteo.linea: tanteo.a_simple_vista() for tanteo in tanteos}, False
 
 

@@ -10,12 +10,13 @@ from . import libro
 from .busqueda import Busqueda
 from .red import ofertas, tomas_seguras
 from .rejilla import Croquis, Estado, libres, rejilla
-from .valoracion import Tanteo, holgura, intentar, tantear
+from .valoracion import Tanteo, intentar, tamano, tantear
 
 # From how many free lines each level sees to the end.
-FINAL_EXACTO = {"normal": 13, "dificil": 22}
-# Before that, Sin piedad tries these in turn: (most safe moves left, nodes, narrow).
-_INTENTOS = ((11, 30_000, False), (15, 15_000, True))
+_FINAL_EXACTO = {"normal": 13, "dificil": 22}
+# Before that, Sin piedad tries a full search and then a narrow one, where they are likely to finish.
+_TRAMOS_A_FONDO, _NODOS_A_FONDO = 19, 25_000
+_SEGUROS_POR_ENCIMA, _NODOS_POR_ENCIMA = 14, 12_000
 
 
 def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
@@ -43,12 +44,15 @@ def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
 
 
 def _busquedas(e: Estado, croquis: Croquis, nivel: Nivel) -> list[Busqueda]:
-    if len(libres(e)) <= FINAL_EXACTO[nivel]:
+    if len(libres(e)) <= _FINAL_EXACTO[nivel]:
         return [Busqueda(inf)]
     if nivel == "normal" or e["cajas"].count(e["turno"]) > len(e["cajas"]) // 2:
         return []
-    seguras = holgura(croquis)
-    return [Busqueda(nodos, estrecha) for tope, nodos, estrecha in _INTENTOS if seguras <= tope]
+    tramos, seguros = tamano(croquis)
+    busquedas = [Busqueda(_NODOS_A_FONDO)] if tramos <= _TRAMOS_A_FONDO else []
+    if seguros <= _SEGUROS_POR_ENCIMA:
+        busquedas.append(Busqueda(_NODOS_POR_ENCIMA, estrecha=True))
+    return busquedas
 
 
 def _mejor(busqueda: Busqueda, tanteos: list[Tanteo]) -> Calculo[Tanteo]:

@@ -13,7 +13,7 @@ from .rejilla import Croquis, Estado, libres, rejilla, trazar
 _LADOS = [3, 4, 5, 6]
 _FICHA: Ficha = {
     "nombre": "Puntos y Cajas",
-    "lema": "Cierra cajas y no regales ninguna",
+    "lema": "Ojo con el tercer lado",
     "variante": "",
     "marcador": "cajas",
     "meta": 0,
@@ -33,7 +33,7 @@ class Cajas(Juego[Estado, Estado]):
     ficha = _FICHA
     desliz = 4.0
     vistazo = 4_000
-    a_fondo = 60_000
+    a_fondo = 100_000
 
     def turno(self, e: Estado) -> int | None:
         return e["turno"]

@@ -40,9 +40,10 @@ def tantear(croquis: Croquis, lineas: list[int]) -> Calculo[list[Tanteo]]:
     return tanteos
 
 
-def holgura(croquis: Croquis) -> int:
-    """How many different safe moves are left: the cost of a search about doubles with each."""
-    return len({tramo for tramo in morder(croquis).red if tramo < CAJA})
+def tamano(croquis: Croquis) -> tuple[int, int]:
+    """The tramos, which set the cost of a full search; and the safe ones, which set that of a narrow one."""
+    red = morder(croquis).red
+    return len(red), len({tramo for tramo in red if tramo < CAJA})
 
 
 def intentar(busqueda: Busqueda, tarea: Callable[[Busqueda], Calculo[T]]) -> Calculo[T | None]:

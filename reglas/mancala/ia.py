@@ -9,7 +9,7 @@ from .busqueda import HASTA_EL_FINAL, Agotada, Busqueda, en_juego
 from .libro import LIBRO
 from .siembra import FILAS, GRANEROS, Estado, dueno, jugables, numero, robadas, sembrar
 
-FINAL_EXACTO = 20  # seeds in the pits
+_FINAL_EXACTO = 20  # seeds in the pits
 _SIEMBRAS_DE_NORMAL = 3  # how many it looks ahead, whoever makes them
 # Sin piedad's nodes, by the lead that it expects: a close game gets most of them.
 _NODOS = ((20, 2_000), (12, 8_000), (6, 30_000), (-99, 80_000))
@@ -26,7 +26,7 @@ def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
     if de_libro := LIBRO.get(clave(e)):
         return azar.choice([hoyo for hoyo in hoyos if str(numero(hoyo)) in de_libro])
 
-    if en_juego(e) <= FINAL_EXACTO:
+    if en_juego(e) <= _FINAL_EXACTO:
         valor, mejores = yield from Busqueda().mejores(e, hoyos, HASTA_EL_FINAL, 0)
     else:
         valor, mejores = yield from ahondar(e, _NODOS)

@@ -12,7 +12,7 @@ from .siembra import FILAS, GRANEROS, Estado, dueno, jugables, sembrar
 
 _FICHA: Ficha = {
     "nombre": "Mancala",
-    "lema": "Siembra, captura y llena tu granero",
+    "lema": "Siembra y captura",
     "variante": "",
     "marcador": "semillas",
     "meta": 0,

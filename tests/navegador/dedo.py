@@ -1,6 +1,5 @@
 """A finger that can stay down and slide, which Playwright's tap cannot."""
 
-
 import time
 
 

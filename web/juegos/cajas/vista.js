@@ -59,6 +59,7 @@ export function crearVista(ctx) {
     { class: "pano", role: "group", "aria-label": "Tablero: recórrelo con las flechas", onkeydown: teclear },
     rejilla,
   );
+  const cuentas = ctx.asientos.map(() => h("b"));
   const placas = ctx.asientos.map(({ nombre, muneco, color }, asiento) =>
     h(
       "div",
@@ -70,6 +71,7 @@ export function crearVista(ctx) {
       h("img", { src: modelo(`munecos/${muneco}/retrato.webp`), alt: "" }),
       h("span", {}, nombre),
       marca(asiento),
+      cuentas[asiento],
     ),
   );
   const mesa = h("div", { class: "cajas", "data-modo": ctx.modo, "--lado": lado }, placas, pano);
@@ -200,6 +202,7 @@ export function crearVista(ctx) {
     });
     placas.forEach((placa, asiento) => {
       placa.classList.toggle("en-turno", asiento === vista.turno);
+      llenar(cuentas[asiento], vista.cajas.filter((dueno) => dueno === asiento).length);
     });
     poner(mesa, { "--turno": vista.turno === null ? null : ctx.asientos[vista.turno].color });
     rotular();

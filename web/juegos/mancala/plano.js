@@ -37,17 +37,41 @@ export function trazar(tablero, abajo) {
 }
 
 /**
- * Where the nth seed of a heap rests: a sunflower's spiral, which starts a new layer when the bed is full.
+ * The places of one layer of seeds, packed like a honeycomb so that they can be counted, from the middle out.
+ * @param {number} ancho How many fit in the middle row.
+ * @returns {Punto[]}
+ */
+function panal(ancho) {
+  return [0, -1, 1]
+    .flatMap((fila) => {
+      const cuantas = ancho - Math.abs(fila);
+      return Array.from({ length: cuantas }, (_, n) => ({
+        x: (n - (cuantas - 1) / 2) * 0.31,
+        y: fila * 0.235,
+      }));
+    })
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+}
+
+const PANAL_DE_HOYO = panal(4);
+const PANAL_DE_GRANERO = panal(8);
+
+/**
+ * Where the nth seed of a heap rests. Each layer is tighter than the one below, and no two heaps lie alike.
  * @param {Sitio} sitio
  * @param {number} n
  * @returns {Punto}
  */
 export function reposo(sitio, n) {
-  const [cabida, ancho, alto] = sitio.granero ? [28, 1.1, 0.29] : [11, 0.52, 0.27];
-  const capa = Math.floor(n / cabida);
-  const radio = Math.sqrt(((n % cabida) + 0.4) / cabida) * 0.8 ** capa;
-  const angulo = n * ANGULO_AUREO + sitio.y * 5 + sitio.x;
-  return { x: sitio.x + Math.cos(angulo) * radio * ancho, y: sitio.y + Math.sin(angulo) * radio * alto };
+  const lugares = sitio.granero ? PANAL_DE_GRANERO : PANAL_DE_HOYO;
+  const capa = Math.floor(n / lugares.length);
+  const { x, y } = lugares[(n * (capa ? 3 : 1)) % lugares.length];
+  const desorden = n * ANGULO_AUREO + sitio.y * 5 + sitio.x;
+  const espejo = sitio.numero % 2 ? 1 : -1;
+  return {
+    x: sitio.x + espejo * x * 0.85 ** capa + 0.03 * Math.cos(desorden),
+    y: sitio.y + espejo * y * 0.6 ** capa + 0.02 * Math.sin(desorden),
+  };
 }
 
 /**

@@ -39,7 +39,7 @@ export function crearSemillas(sitios, ritmo, contar) {
   function nueva() {
     const n = hechas++;
     const el = capa.appendChild(h("i", { "--tinte": TINTES[(n * 3) % TINTES.length] }));
-    return { el, giro: ((n * 47) % 130) - 65, lugar: { x: 0, y: 0 } };
+    return { el, giro: ((n * 47) % 100) - 50, lugar: { x: 0, y: 0 } };
   }
 
   /**

@@ -101,9 +101,13 @@ export function crearVista(ctx) {
   function elegir(hoyo) {
     const posible = posibleDe(hoyo);
     const { asiento } = sitios[hoyo];
-    if (posible) ctx.jugar(posible.jugada);
-    else if (!posibles.length) ctx.rechazar(hoyos[hoyo]);
-    else if (asiento === estado.turno) ctx.rechazar(hoyos[hoyo], "Ese hoyo está vacío");
+    if (posible) {
+      ctx.jugar(posible.jugada);
+      hoyos[hoyo].classList.add("sembrado");
+    } else if (!posibles.length) {
+      // A doubled tap is no mistake worth a nudge.
+      if (!hoyos[hoyo].classList.contains("sembrado")) ctx.rechazar(hoyos[hoyo]);
+    } else if (asiento === estado.turno) ctx.rechazar(hoyos[hoyo], "Ese hoyo está vacío");
     else ctx.rechazar(hoyos[hoyo], `Ese hoyo es de ${ctx.asientos[asiento].nombre}`);
   }
 
@@ -157,6 +161,7 @@ export function crearVista(ctx) {
       el.classList.toggle("destino", !!siembra && hoyo === destino(siembra));
       el.classList.toggle("presa", !!siembra?.captura?.semillas && hoyo === siembra.captura.enfrente);
     });
+    tabla.classList.toggle("con-pista", posible !== null && posible === senalada);
     letrero.hidden = !siembra || !premio(siembra);
     if (siembra) anunciar(siembra, posible.jugada.hoyo);
   }
@@ -167,7 +172,7 @@ export function crearVista(ctx) {
    */
   function anunciar(siembra, origen) {
     const { y, cerca } = sitios[destino(siembra)];
-    // On the side of the landing pit that the finger does not cover.
+    // Between two pits, so that it hides no count.
     const corrido = sitios[destino(siembra)].granero ? 0.52 * -Math.sign(y) : cerca ? 0.55 : -0.55;
     poner(letrero, {
       "--x": 0,
@@ -183,6 +188,7 @@ export function crearVista(ctx) {
     estado = vista;
     senalar(null);
     montones.repartir(vista.hoyos);
+    for (const el of hoyos) el.classList.remove("sembrado");
     lados.forEach((lado, asiento) => {
       lado.classList.toggle("en-turno", asiento === vista.turno);
     });

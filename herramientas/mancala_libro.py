@@ -24,6 +24,7 @@ def explorar(e: Estado, turnos: int, mejores: dict[str, list[int]]) -> None:
         return
     if clave(e) not in mejores:
         mejores[clave(e)] = resultado(ahondar(e, ((-99, NODOS),)))[1]
+        print(f"\r{len(mejores)} positions", end="", flush=True)
     for hoyo in mejores[clave(e)]:
         despues = sembrar(e["hoyos"], hoyo)[0]
         if quedan := turnos if despues["turno"] == 0 else turnos - 1:
@@ -43,7 +44,7 @@ def main() -> None:
         f"LIBRO = {{\n{lineas}}}\n",
         encoding="utf-8",
     )
-    print(f"{len(mejores)} positions")
+    print()
 
 
 if __name__ == "__main__":

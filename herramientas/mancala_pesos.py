@@ -10,7 +10,7 @@ import numpy as np
 
 from reglas.mancala import MANCALA, pesos
 from reglas.mancala.busqueda import Busqueda, Criterio
-from reglas.mancala.filas import COLMO, ESCALA, RASGOS, Tasador, rasgos
+from reglas.mancala.filas import COLMO, EN_USO, ESCALA, RASGOS, Tasador, rasgo
 from reglas.mancala.siembra import FILAS, jugables, sembrar
 from reglas.tipos import resultado
 
@@ -22,6 +22,10 @@ CONFIANZA = 0.75  # TD(λ): how far a position's label trusts the rest of its ga
 
 # The features of the row to move, those of the other row, and what the mover went on to gain.
 Ejemplo = tuple[list[int], list[int], float]
+
+
+def rasgos(fila: list[int]) -> list[int]:
+    return [*(rasgo(hoyo, cuantas) for hoyo, cuantas in enumerate(fila)), EN_USO + 6 - fila.count(0)]
 
 
 def jugar(criterio: Criterio, azar: Random) -> list[Ejemplo]:
@@ -48,14 +52,9 @@ def ajustar(ejemplos: list[Ejemplo]) -> tuple[list[int], list[int]]:
     for n, (propia, ajena, _) in enumerate(ejemplos):
         x[n, 0, propia], x[n, 1, ajena] = 1, -1
     filas = x.reshape(len(ejemplos), -1)
-    saltos = np.array(
-        [
-            np.eye(2 * RASGOS)[rasgo + 1] - np.eye(2 * RASGOS)[rasgo]
-            for base in (0, RASGOS)
-            for hoyo in range(6)
-            for rasgo in range(base + hoyo * (COLMO + 1), base + hoyo * (COLMO + 1) + COLMO)
-        ]
-    )
+    unidad = np.eye(2 * RASGOS)
+    vecinos = [base + rasgo(hoyo, n) for base in (0, RASGOS) for hoyo in range(6) for n in range(COLMO)]
+    saltos = np.array([unidad[n + 1] - unidad[n] for n in vecinos])
     normal = filas.T @ filas + 10 * saltos.T @ saltos + 0.1 * np.eye(2 * RASGOS)
     solucion = np.linalg.solve(normal, filas.T @ np.array([ganado for _, _, ganado in ejemplos]))
     enteros = [round(peso * ESCALA) for peso in solucion]

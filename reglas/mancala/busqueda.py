@@ -12,7 +12,7 @@ from math import inf
 
 from ..tipos import Calculo
 from . import pesos
-from .filas import PASOS, REPITE, Paso, Tasador, empacar
+from .filas import PASOS, REPITE, Pasos, Tasador, empacar
 from .siembra import FILAS, GRANEROS, Estado, dueno, sembrar
 
 HASTA_EL_FINAL = 1_000  # a depth that no game reaches
@@ -102,7 +102,7 @@ def _motor(criterio: Criterio) -> tuple[Callable[[int, int, int, int, int], int]
     """The inner loop, as a closure because its variables are the fastest to reach; and its node counter."""
     en_turno, en_espera = criterio
     # Position -> depth searched, lower bound, upper bound, and its sowings with the best first.
-    tabla: dict[tuple[int, int], tuple[int, int, int, list[Paso]]] = {}
+    tabla: dict[tuple[int, int], tuple[int, int, int, Pasos]] = {}
     nodos = 0
 
     def cobrar() -> int:
@@ -180,7 +180,8 @@ def _motor(criterio: Criterio) -> tuple[Callable[[int, int, int, int, int], int]
                 valor = guarda - probar(suya, mia, quedan - guarda, menos, guarda - meta + 1)
             if valor >= meta:
                 if paso is not pasos[0]:
-                    pasos = [paso] + [otro for otro in pasos if otro is not paso]
+                    n = pasos.index(paso)
+                    pasos = (paso, *pasos[:n], *pasos[n + 1 :])
                 tabla[clave] = (hondura, valor, alto, pasos)
                 return valor
             if valor > mejor:

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeVar
 
 from .siembra import sembrar
 
-T = TypeVar("T")
-
 COLMO = 14  # the evaluation treats fuller pits as holding this many
-RASGOS = 6 * (COLMO + 1) + 7
+EN_USO = 6 * (COLMO + 1)
+RASGOS = EN_USO + 7
 ESCALA = 16  # weights are in sixteenths of a seed
 _CABIDA = 50_000  # rows remembered
 
 # What a sowing adds to the mover's row, to the rival's and to the store; and how it ends:
 # REPITE, PASA, or the bit of the rival's row at which the captured pit starts.
 Paso = tuple[int, int, int, int]
+Pasos = tuple[Paso, ...]  # not a list, which the garbage collector would keep visiting
 REPITE = -2
 PASA = -1
 
@@ -26,69 +25,69 @@ def empacar(hoyos: Sequence[int]) -> int:
     return sum(cuantas << 6 * n for n, cuantas in enumerate(hoyos))
 
 
-def _desempacar(fila: int) -> list[int]:
-    return [fila & 63, fila >> 6 & 63, fila >> 12 & 63, fila >> 18 & 63, fila >> 24 & 63, fila >> 30]
-
-
 @cache
-def _paso(origen: int, cuantas: int) -> tuple[Paso, int, Paso]:
-    """A sowing's plain step; the pit whose emptiness would make it a capture, or -1; and that capture."""
-    antes = [1] * 14
+def _paso(bit: int, cuantas: int) -> tuple[Paso, int, Paso | None]:
+    """A sowing's plain step; and, if it could capture, the row's bits that must be 0, and that step."""
+    origen, antes = bit // 6, [1] * 14
     antes[origen] = cuantas
     camino = sembrar(antes, origen)[1]["camino"]
     caen, ultimo = [camino.count(hoyo) for hoyo in range(13)], camino[-1]
-    propia, ajena = empacar(caen[:6]) - (cuantas << 6 * origen), empacar(caen[7:])
+    propia, ajena = empacar(caen[:6]) - (cuantas << bit), empacar(caen[7:])
     llano = (propia, ajena, caen[6], REPITE if ultimo == 6 else PASA)
     if ultimo >= 6 or caen[ultimo] > 1:
-        return llano, -1, llano
+        return llano, 0, None
     captura = (propia - (1 << 6 * ultimo), ajena, caen[6] + 1, 6 * (5 - ultimo))
-    return llano, ultimo, captura
+    return llano, 0 if ultimo == origen else 63 << 6 * ultimo, captura
 
 
-class _PorFila(dict[int, T]):
-    """A function of a row that costs a dictionary look-up."""
+class _Pasos(dict[int, Pasos]):
+    """A row's sowings, likeliest best first: extra turns, captures, the rest; each from the store back."""
 
-    def __missing__(self, fila: int) -> T:
+    def __missing__(self, fila: int) -> Pasos:
         if len(self) > _CABIDA:
             self.clear()
-        valor = self[fila] = self._calcular(_desempacar(fila))
-        return valor
-
-    def _calcular(self, hoyos: list[int]) -> T:
-        raise NotImplementedError
-
-
-class _Pasos(_PorFila[list[Paso]]):
-    def _calcular(self, hoyos: list[int]) -> list[Paso]:
-        """Likeliest to be best first: extra turns, captures, then the rest; each from the store backwards."""
         repiten, capturan, pasan = [], [], []
-        for origen in (5, 4, 3, 2, 1, 0):
-            if hoyos[origen]:
-                paso, ultimo, captura = _paso(origen, hoyos[origen])
-                if paso[3] == REPITE:
-                    repiten.append(paso)
-                elif ultimo == origen or (ultimo >= 0 and not hoyos[ultimo]):
+        for bit in (30, 24, 18, 12, 6, 0):
+            if cuantas := fila >> bit & 63:
+                paso, destino, captura = _paso(bit, cuantas)
+                if captura and not fila & destino:
                     capturan.append(captura)
+                elif paso[3] == REPITE:
+                    repiten.append(paso)
                 else:
                     pasan.append(paso)
-        return repiten + capturan + pasan
+        pasos = self[fila] = (*repiten, *capturan, *pasan)
+        return pasos
 
 
 PASOS = _Pasos()
 
 
-def rasgos(hoyos: list[int]) -> list[int]:
-    """What the evaluation sees in a row: each pit with its count, and how many pits are empty."""
-    lista = [n * (COLMO + 1) + (cuantas if cuantas < COLMO else COLMO) for n, cuantas in enumerate(hoyos)]
-    lista.append(RASGOS - 1 - hoyos.count(0))
-    return lista
+def rasgo(hoyo: int, cuantas: int) -> int:
+    """Which weight is that of a pit's count. After them all comes one for each number of pits in use."""
+    return hoyo * (COLMO + 1) + min(cuantas, COLMO)
 
 
-class Tasador(_PorFila[int]):
-    """How many seeds a row is worth to its owner, by a weight for each of its `rasgos`."""
+class Tasador(dict[int, int]):
+    """How many seeds a row is worth to its owner."""
 
     def __init__(self, pesos: Sequence[int]) -> None:
-        self._peso = pesos.__getitem__
+        # The low three bits of the sum count the pits in use.
+        self._por_hoyo = [[8 * pesos[rasgo(hoyo, n)] + (n > 0) for n in range(64)] for hoyo in range(6)]
+        self._por_uso = [peso + ESCALA // 2 for peso in pesos[EN_USO:]]
 
-    def _calcular(self, hoyos: list[int]) -> int:
-        return (sum(map(self._peso, rasgos(hoyos))) + ESCALA // 2) // ESCALA
+    def __missing__(self, fila: int) -> int:
+        if len(self) > _CABIDA:
+            self.clear()
+        a, b, c, d, e, f = self._por_hoyo
+        baja, alta = fila & 0x3FFFF, fila >> 18
+        suma = (
+            a[baja & 63]
+            + b[baja >> 6 & 63]
+            + c[baja >> 12]
+            + d[alta & 63]
+            + e[alta >> 6 & 63]
+            + f[alta >> 12]
+        )
+        valor = self[fila] = ((suma >> 3) + self._por_uso[suma & 7]) // ESCALA
+        return valor

@@ -40,7 +40,9 @@ MESAS: dict[str, tuple[str, dict[str, Any]]] = {
 def en_cpython(juego: str, opciones: dict[str, Any], jugadas: int) -> tuple[Muestra, int]:
     muestra = tomar_muestra(juego, opciones, jugadas, time.process_time)
     # Kilobytes on Linux, bytes on macOS.
-    return muestra, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return muestra, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
+        1 if sys.platform == "darwin" else 1024
+    )
 
 
 def en_pyodide(juego: str, opciones: dict[str, Any], jugadas: int) -> tuple[Muestra, int]:
@@ -84,13 +86,15 @@ def main() -> int:
         cifras = resumir(*nativa), resumir(*wasm)
         print(f"{nombre:<18}{columnas(cifras[0])}  {columnas(cifras[1])}", flush=True)
         ritmos[nombre] = [c["ritmo"] for c in cifras]
-        faltas += [f"{nombre}: over the limit of {que}" for que, tope in LIMITES.items() if cifras[1][que] > tope]
+        faltas += [
+            f"{nombre}: over the limit of {que}" for que, tope in LIMITES.items() if cifras[1][que] > tope
+        ]
         if (nativa[0]["huella"], nativa[0]["nodos"]) != (wasm[0]["huella"], wasm[0]["nodos"]):
             faltas.append(f"{nombre}: the two did not play the same moves with the same nodes")
 
     if "mancala" in ritmos and ALFABETA in ritmos:
-        veces = [propio / llano for propio, llano in zip(ritmos["mancala"], ritmos[ALFABETA])]
-        print(f"Mancala's nodes a second over {ALFABETA}'s: {veces[0]:.1f} x in CPython, {veces[1]:.1f} x in Pyodide")
+        for motor, propio, llano in zip(("CPython", "Pyodide"), ritmos["mancala"], ritmos[ALFABETA]):
+            print(f"Mancala's nodes a second over {ALFABETA}'s, in {motor}: {propio / llano:.1f} x")
     print("\n".join(faltas) or "Within the limits, and the same moves in both.")
     return 1 if faltas else 0
 

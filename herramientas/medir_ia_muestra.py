@@ -31,7 +31,9 @@ def tomar_muestra(nombre: str, opciones: dict[str, Any], jugadas: int, reloj: Ca
         while juego.fin(e) is None:
             if juego.turno(e) == 0 and len(juego.movimientos(e)) > 1:
                 inicio = reloj()
-                m = _gastar(_jugada_llana(e) if nombre == ALFABETA else juego.decidir(e, "dificil", azar), muestra)
+                m = _gastar(
+                    _jugada_llana(e) if nombre == ALFABETA else juego.decidir(e, "dificil", azar), muestra
+                )
                 muestra["segundos"].append(reloj() - inicio)
             else:
                 m = juego.ia(e, "normal", azar)
@@ -68,6 +70,8 @@ def _jugada_llana(inicial: Any) -> Calculo[Movimiento]:
                 break
         return alfa if turno == 0 else beta
 
-    mejor = max(juego.movimientos(inicial), key=lambda m: buscar(juego.aplicar(inicial, m), _HONDURA, -99, 99))
+    mejor = max(
+        juego.movimientos(inicial), key=lambda m: buscar(juego.aplicar(inicial, m), _HONDURA, -99, 99)
+    )
     yield nodos
     return mejor

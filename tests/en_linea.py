@@ -34,8 +34,8 @@ _JUGAR_SOLO = """([hasta, semilla]) => {
 
 # Headless Chromium never hides a page.
 _OCULTAR = """(oculta) => {
-  Object.defineProperty(document, "hidden", { value: oculta, configurable: true });
-  Object.defineProperty(document, "visibilityState", { value: oculta ? "hidden" : "visible", configurable: true });
+  for (const [nombre, value] of [["hidden", oculta], ["visibilityState", oculta ? "hidden" : "visible"]])
+    Object.defineProperty(document, nombre, { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
 }"""
 

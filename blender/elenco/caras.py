@@ -13,7 +13,7 @@ from .costura import TINTA, Bulto, a_cada_lado, blando, disco
 
 Rasgo = Callable[[Obra, Bulto], None]
 
-OJO = np.array([0.42, -0.07])
+OJO = (0.42, -0.07)
 BOCA = -0.27
 HILO = liso(TINTA)
 # Its gloss is sewn on: real highlights would smudge at this size.
@@ -58,7 +58,7 @@ def ojo_entornado(o: Obra, b: Bulto, caida: float = 0) -> None:
     contorno[:, 1] = np.minimum(contorno[:, 1], 0.05 + caida * contorno[:, 0])
     b.parche(o, contorno + OJO, PUPILA, grosor=0.05)
     tapa = [(x, 0.06 + caida * x) for x in (-0.17, 0, 0.18)]
-    b.cordon(o, tapa + OJO, 0.03, HILO, alza=0.04)
+    b.cordon(o, np.add(tapa, OJO), 0.03, HILO, alza=0.04)
     _destello(o, b, -0.04, -0.025, 0.03)
 
 

@@ -40,7 +40,8 @@ class Bulto:
     def hasta(self, z: float) -> "Bulto":
         """Its part below a height."""
         debajo = self.perfil[self.perfil[:, 1] < z]
-        return Bulto([*debajo, (self.radio(z), z), (self.radio(z) * 0.9, z + 0.02)], self.fondo)
+        borde = float(self.radio(z))
+        return Bulto(np.vstack([debajo, (borde, z), (borde * 0.9, z + 0.02)]), self.fondo)
 
     def rellenar(self, o: Obra, color: Pintura) -> None:
         with o.en(escala=(1, self.fondo, 1)):

@@ -48,7 +48,7 @@ def estrella(radio: float, puntas: int = 5, valle: float = 0.5) -> Puntos:
 def corazon(radio: float) -> Puntos:
     a = np.linspace(0, 2 * np.pi, 28, endpoint=False) + 0.11
     y = 13 * np.cos(a) - 5 * np.cos(2 * a) - 2 * np.cos(3 * a) - np.cos(4 * a)
-    return np.stack([16 * np.sin(a) ** 3, y + 2], axis=1) * radio / 16
+    return np.asarray(np.stack([16 * np.sin(a) ** 3, y + 2], axis=1) * radio / 16)
 
 
 def suave(puntos: ArrayLike, cerrada: bool = False, pasos: int = 5) -> Puntos:
@@ -82,4 +82,4 @@ def encoger(contorno: Puntos, cuanto: float) -> Puntos:
     """An anticlockwise outline, moved inwards."""
     lados = unitario(np.roll(contorno, -1, axis=0) - contorno)
     rumbo = unitario(lados + np.roll(lados, 1, axis=0))
-    return contorno + cuanto * np.stack([-rumbo[:, 1], rumbo[:, 0]], axis=1)
+    return np.asarray(contorno + cuanto * np.stack([-rumbo[:, 1], rumbo[:, 0]], axis=1))

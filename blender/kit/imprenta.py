@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 
 from PIL import Image
 from tqdm import tqdm
@@ -49,7 +50,7 @@ def guardar(lamina: Lamina, imagen: Image.Image, salida: Path, webp: Path) -> No
         imagen.save(parcial, "WEBP", quality=lamina.calidad, alpha_quality=80, method=5)
 
 
-def _tramo(barra: "tqdm[None]", pixeles: int) -> Callable[[float | None], None]:
+def _tramo(barra: "tqdm[NoReturn]", pixeles: int) -> Callable[[float | None], None]:
     """Moves the bar through one picture: by the share of its samples, and to its end with None."""
     inicio = barra.n
 

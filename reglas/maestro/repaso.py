@@ -115,6 +115,8 @@ def _medir_todos(
         eleccion = mejor["valor"] > peor["valor"]
         medidas.append(_Medida(paso, mejor, hecha, eleccion, analisis["exacto"], analisis["unidad"]))
         yield avance * (i + 1) // len(pasos) - avance * i // len(pasos)
+    if not pasos:
+        yield avance
     return medidas
 
 

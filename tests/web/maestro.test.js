@@ -20,5 +20,8 @@ test("luck and skill are measured between the two seats", () => {
 test("an uneven record says how rare it is, even when its chance underflows", () => {
   const examen = { caras: [], esperadas: 0, normal: [], promedio: 0 };
   assert.match(veredictoDe({ ...examen, veredicto: "racha", chance: 0.02 })[1], /sale 1 de cada 50 veces/);
-  assert.match(veredictoDe({ ...examen, veredicto: "raros", chance: 0 })[1], /menos de 1 de cada 1\.000\.000/);
+  assert.match(
+    veredictoDe({ ...examen, veredicto: "raros", chance: 0 })[1],
+    /menos de 1 de cada 1\.000\.000/,
+  );
 });

@@ -12,7 +12,7 @@ from .. import superficies
 from ..enseres import ALEGRES, AMARILLO, AZUL, BLANCO, CAOBA, CREMA, MADERA, NEGRO, ROJO, VERDE
 from ..sala import Mueble, Sala, frente
 
-MARCIANO = ("..#...#..", ".#######.", "##.###.##", "#########", "#.#...#.#")
+PECECITO = ("...###..#", ".######.#", "##.######", ".######.#", "...###..#")
 
 
 def suelo(o: Obra, caja: Caja) -> None:
@@ -52,7 +52,7 @@ def maquinita(o: Obra) -> None:
         o.cojin((lado * 0.42, -0.06, 0), (0.08, 0.28, 1.78), ROJO)
     with frente(o, (0, -0.11, 0)):
         e.placa(o, 0, 0.77, 0.68, 0.5, luz("#16204d"))
-        for fila, linea in enumerate(MARCIANO):
+        for fila, linea in enumerate(PECECITO):
             for i in (i for i, punto in enumerate(linea) if punto == "#"):
                 o.cojin(
                     ((i - 4) * 0.055, 0.96 - fila * 0.055, 0.03),

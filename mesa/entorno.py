@@ -29,7 +29,7 @@ _RELANZADO = "MESA_RELANZADO"
 
 def preparar(*, arte: bool = False, pruebas: bool = False) -> None:
     """Bring `.venv` up to the lock file, leaving in it whatever else was installed."""
-    orden = [_uv(), "sync", "--frozen", "--inexact", "--project", str(RAIZ)]
+    orden = [ruta_de_uv(), "sync", "--frozen", "--inexact", "--project", str(RAIZ)]
     if PYTHON.exists():
         orden += ["--quiet"]
     if arte:
@@ -90,7 +90,7 @@ def como_instalar(paquetes: Sequence[str]) -> str:
     return f"En Debian o Ubuntu se arregla con: sudo apt-get install {' '.join(paquetes)}"
 
 
-def _uv() -> str:
+def ruta_de_uv() -> str:
     carpeta = RAIZ / ".uv"
     propio = shutil.which("uv", path=str(carpeta / "bin")) or shutil.which("uv")
     if propio:

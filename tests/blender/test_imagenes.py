@@ -1,0 +1,64 @@
+"""The committed renders."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from reglas.clue.cartas import ARMAS, SOSPECHOSOS
+from reglas.munecos import MUNECOS
+
+RAIZ = Path(__file__).parents[2]
+MODELOS = RAIZ / "public" / "modelos"
+PIEZAS = {
+    "figura": (240, 320),
+    "retrato": (128, 128),
+    "cabeza": (336, 364),
+    "cuerpo": (224, 140),
+    "brazo": (56, 112),
+    "pie": (84, 84),
+}
+RECORTADAS = {
+    **{f"clue/s_{nombre}.webp": (300, 400) for nombre in SOSPECHOSOS},
+    **{f"clue/a_{nombre}.webp": (300, 300) for nombre in ARMAS},
+    **{f"dados/d_{cara}.webp": (256, 256) for cara in range(1, 7)},
+    **{f"dados/giro_{n}.webp": (256, 256) for n in range(8)},
+    **{f"munecos/{quien}/{pieza}.webp": tamano for quien in MUNECOS for pieza, tamano in PIEZAS.items()},
+    "munecos/caras.webp": (910, 520),
+    "munecos/cosas.webp": (600, 480),
+    "munecos/pareja.webp": (448, 352),
+}
+OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono_512.png": (512, 512)}
+
+
+def test_the_folder_holds_these_images_and_no_others():
+    hay = {ruta.relative_to(MODELOS).as_posix() for ruta in MODELOS.rglob("*") if ruta.is_file()}
+    assert hay == {*RECORTADAS, *OPACAS, "fieltro.webp"}
+
+
+def test_every_image_that_the_site_names_exists():
+    fuentes = "\n".join(r.read_text(encoding="utf-8") for r in (RAIZ / "web").rglob("*") if r.is_file())
+    nombradas = set(re.findall(r"""modelo\([`"]([^`"]+)[`"]\)|modelos/([\w/]+\.\w+)""", fuentes))
+    patrones = {re.sub(r"\$\{.*?\}", "*", uno or otro) for uno, otro in nombradas}
+    assert len(patrones) > 5
+    assert [patron for patron in patrones if not list(MODELOS.glob(patron))] == []
+
+
+def test_each_sprite_has_its_size_and_alpha_and_is_not_cut_off():
+    for nombre, tamano in RECORTADAS.items():
+        with Image.open(MODELOS / nombre) as imagen:
+            assert (imagen.size, imagen.mode) == (tamano, "RGBA"), nombre
+            izquierda, arriba, derecha, abajo = imagen.getchannel("A").point(lambda a: a > 64).getbbox()
+        assert min(izquierda, arriba, tamano[0] - derecha, tamano[1] - abajo) > 0, nombre
+
+
+@pytest.mark.parametrize("nombre", OPACAS)
+def test_the_board_and_the_icons_are_opaque(nombre):
+    with Image.open(MODELOS / nombre) as imagen:
+        assert imagen.size == OPACAS[nombre] and not imagen.has_transparency_data
+
+
+def test_clues_images_keep_to_their_budget():
+    assert (MODELOS / "clue/tablero.webp").stat().st_size <= 600_000
+    assert sum(ruta.stat().st_size for ruta in (MODELOS / "clue").iterdir()) <= 900_000

@@ -1,0 +1,100 @@
+"""The built site, its server, and an installed `mesa`."""
+
+import gzip
+import http.client
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor
+from mesa.construccion.fuentes import leer
+from mesa.entorno import ruta_de_uv
+
+RAIZ = Path(__file__).parents[2]
+PAGINAS = {"index.html", "mesa.html", "galeria.html", "manifest.webmanifest", "licencias.txt"}
+
+
+def test_every_built_file_but_the_pages_has_a_hash_in_its_name(sitio):
+    assert {ruta.name for ruta in sitio.iterdir()} == {*PAGINAS, "sw.js", "rele.json", "recursos", "modelos"}
+    for ruta in (sitio / "recursos").iterdir():
+        assert re.fullmatch(r".+-\w{8,10}\.\w+", ruta.name)
+
+
+def test_the_same_source_compiles_to_the_same_bytecode_and_no_source_ships(tmp_path):
+    motor._compilar(tmp_path)
+    paquetes = motor.paquetes_de_python()
+    assert {Path(nombre).stem: datos for nombre, datos in leer(tmp_path).items()} == paquetes
+    contenido = {n: zipfile.ZipFile(io.BytesIO(gzip.decompress(d))).namelist() for n, d in paquetes.items()}
+    assert not [nombre for nombres in contenido.values() for nombre in nombres if nombre.endswith(".py")]
+    assert "reglas/dados/valores.bin" in contenido["dados"] and len(contenido["biblioteca"]) < 100
+
+
+def test_a_rebuild_drops_stale_files_and_leaves_others_alone(sitio, tmp_path):
+    shutil.copytree(sitio, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "recursos/vieja-0123456789.js").touch()
+    (tmp_path / "CNAME").touch()
+    assert esta_al_dia(tmp_path, {})
+    assert not esta_al_dia(tmp_path, {"SUPABASE_URL": "https://a.supabase.co", "SUPABASE_KEY": "k"})
+    construir(tmp_path, {})
+    assert leer(tmp_path) == {**leer(sitio), "CNAME": b""}
+
+
+def test_the_site_carries_the_licences_of_what_it_bundles(sitio):
+    texto = (sitio / "licencias.txt").read_text(encoding="utf-8")
+    for obra in ("pyodide", "realtime-js", "@noble/ciphers", "@noble/hashes", "uqr", "fredoka", "nunito"):
+        assert re.search(rf"{obra} \d.*\n\n.+", texto)
+
+
+def test_a_secret_key_or_a_file_for_a_folder_stops_the_build_before_it_writes(tmp_path):
+    with pytest.raises(ErrorDeConstruccion, match="secreta"):
+        construir(tmp_path, {"SUPABASE_URL": "https://a.supabase.co", "SUPABASE_KEY": "sb_secret_x"})
+    assert list(tmp_path.iterdir()) == []
+    (tmp_path / "nota").touch()
+    with pytest.raises(ErrorDeConstruccion, match="es un archivo"):
+        construir(tmp_path / "nota", {})
+
+
+def test_the_server_serves_nothing_outside_the_site(sitio, servidor):
+    (sitio.parent / "afuera.txt").write_text("secreto", encoding="utf-8")
+
+    def estado(ruta):
+        conexion = http.client.HTTPConnection("127.0.0.1", servidor.puerto)
+        conexion.request("GET", ruta)
+        return conexion.getresponse().status
+
+    fuera = ["/../afuera.txt", "/%2e%2e/afuera.txt", "/..%5cafuera.txt", f"/{sitio.parent}/afuera.txt"]
+    assert {estado(ruta) for ruta in [*fuera, "/recursos/", "/a%00b"]} == {404}
+    assert estado("/") == estado("/mesa.html") == 200
+
+
+@pytest.mark.parametrize("origen", ["wheel", "git"])
+def test_installed_outside_the_checkout_it_builds_and_serves_with_its_art(origen, tmp_path):
+    def correr(*orden):
+        subprocess.run(orden, cwd=tmp_path, check=True)
+
+    uv, paquete = ruta_de_uv(), f"git+{RAIZ.as_uri()}"
+    if origen == "wheel":
+        correr(uv, "build", "--quiet", "--wheel", "--out-dir", tmp_path, RAIZ)
+        (paquete,) = tmp_path.glob("*.whl")
+    correr(uv, "venv", "--quiet", "--python", sys.executable, "entorno")
+    correr(uv, "pip", "install", "--quiet", "--python", "entorno", paquete)
+    mesa = tmp_path / "entorno" / ("Scripts" if os.name == "nt" else "bin") / "mesa"
+    correr(mesa, "construir", "sitio")
+    assert (tmp_path / "sitio/modelos/clue/tablero.webp").stat().st_size > 100_000
+
+    orden = [mesa, "servir", "--puerto", "0", "--escuchar", "127.0.0.1"]
+    with subprocess.Popen(orden, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as proceso:
+        try:
+            url = next(linea.split()[-1] for linea in proceso.stdout if "http://" in linea)
+            with urllib.request.urlopen(url) as respuesta:
+                assert "¿Quién fue?" in respuesta.read().decode()
+        finally:
+            proceso.terminate()

@@ -26,7 +26,7 @@ RECORTADAS = {
     **{f"dados/giro_{n}.webp": (256, 256) for n in range(8)},
     **{f"munecos/{quien}/{pieza}.webp": tamano for quien in MUNECOS for pieza, tamano in PIEZAS.items()},
     "munecos/caras.webp": (910, 520),
-    "munecos/cosas.webp": (600, 480),
+    "munecos/cosas.webp": (600, 600),
     "munecos/pareja.webp": (448, 352),
 }
 OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono_512.png": (512, 512)}

@@ -20,7 +20,7 @@ from reglas.parchis.red import NEURONAS, RASGOS, UNO, Red, archivo, entrenada, j
 from reglas.parchis.tablero import FICHAS_POR_COLOR, META
 
 # Colours, matches and first learning rate.
-RECETAS = {"parchis": (1, 50_000, 0.005), "parchis2": (2, 4_000, 0.003)}
+RECETAS = {"parchis": (1, 50_000, 0.005), "parchis2": (2, 6_000, 0.003)}
 LAMBDA = 0.5
 
 

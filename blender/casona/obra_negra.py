@@ -113,7 +113,14 @@ def puerta(o: Obra, caja: Caja, hueco: Vano) -> None:
 
 
 def trampilla(o: Obra) -> None:
-    """A hatch left open on steps that go down into the dark."""
+    """A hatch left open on steps that go down into the dark, with its lid thrown back."""
+    with frente(o, (0, 0.34, 0.05)):
+        for i, tabla in enumerate(("#c98c4f", "#b97a42", "#c98c4f", "#b97a42")):
+            o.cojin(((i - 1.5) * 0.205, 0.21, 0), (0.2, 0.42, 0.1), tabla, radio=0.035)
+        for x in (-0.29, 0.29):
+            o.cojin((x, 0.1, 0.1), (0.08, 0.26, 0.05), "#3d3440", radio=0.02)
+        o.aro((0, 0.22, 0.16), 0.095, 0.028, ORO)
+        o.bola((0, 0.32, 0.14), 0.045, "#3d3440")
     o.cojin((0, 0, 0), (0.84, 0.78, 0.03), "#1c1220", radio=0.05)
     for i, color in enumerate(("#d9a566", "#a87443", "#6f4930", "#3f2a24")):
         o.cojin((0, -0.25 + 0.14 * i, 0.03), (0.6 - 0.06 * i, 0.105, 0.012), liso(color), radio=0.02)

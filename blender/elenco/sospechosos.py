@@ -165,27 +165,23 @@ def _medio_maracuya(o: Obra) -> None:
 
 
 def _cabeza_de_arepa(o: Obra) -> None:
-    tostado = "#a5622c"
-    marcas = [
-        ((-0.95, 0.2), (-0.52, 0.76)),
-        ((-0.52, 0.3), (-0.1, 0.86)),
-        ((-0.08, 0.3), (0.32, 0.84)),
-        ((0.36, 0.3), (0.68, 0.7)),
-    ]
-    marcas += [((0.76, 0.1), (0.98, 0.4)), ((-0.52, -0.68), (-0.4, -0.52)), ((0.3, -0.74), (0.46, -0.54))]
-    for desde, hasta in marcas:
-        eje = np.linspace(desde, hasta, 5)
-        ancho = np.array([0.2, 0.9, 1, 0.9, 0.2])[:, None] * (0.055, -0.04)
-        AREPA.parche(o, np.vstack([eje + ancho, (eje - ancho)[::-1]]), tostado, grosor=0.015)
+    tostado = "#b9742f"
+    # A grill's criss-cross, clear of the face: parallel strokes alone read as a head of garlic.
+    for lado in (-1, 1):
+        for x in np.arange(-1.2, 0.7, 0.4):
+            raya = np.linspace((lado * x, 0.22), (lado * (x + 0.7), 0.92), 24)
+            raya = raya[np.hypot(raya[:, 0] / 0.96, raya[:, 1] / 0.86) < 1]
+            if len(raya) > 3:
+                AREPA.cordon(o, raya, 0.045, tostado, alza=-0.02)
+    for x, z, radio in ((-0.86, 0.2, 0.11), (0.88, 0.16, 0.1), (-0.48, -0.64, 0.09), (0.42, -0.68, 0.1)):
+        AREPA.parche(o, disco(x, z, radio, radio * 0.75), "#d89a4e", grosor=0.015)
     canto = np.vstack([AREPA.perfil, AREPA.perfil[::-1] * (-1, 1)])
-    o.tubo(np.insert(canto * 0.97, 1, 0, axis=1), 0.13, "#e3b875", suave=False)
+    o.tubo(np.insert(canto * 0.97, 1, 0, axis=1), 0.15, "#dc9f45", suave=False)
     o.puntadas(AREPA.frente(canto * 0.9, 0.02), "#d2a464", cerrada=True, radio=0.016)
     mantequilla = "#ffd95a"
-    with puesto(o, (0.12, -0.1, 1.08), 8):
-        o.bola((0, -0.02, 0), (0.46, 0.26, 0.12), brillo(mantequilla))
-        for x, largo in ((-0.24, 0.14), (0.02, 0.3), (0.26, 0.2)):
-            o.tubo([(x, -0.18, 0), (x, -0.2, -largo)], [0.09, 0.065], brillo(mantequilla))
-        o.cojin((0, 0, 0.06), (0.56, 0.42, 0.3), claro(mantequilla, 0.25), (14, 0, 32), radio=0.06)
+    with puesto(o, (0.62, -0.2, 0.88), 32):
+        o.bola((0, -0.02, 0), (0.4, 0.26, 0.1), brillo(mantequilla))
+        o.cojin((0, 0, 0.04), (0.52, 0.4, 0.24), mantequilla, (14, 0, 20), radio=0.05)
     for _ in a_cada_lado(o):
         o.aro((1.14, -0.14, -0.56), 0.15, 0.03, ORO, DE_FRENTE)
 

@@ -8,7 +8,7 @@ from reglas.clue.plano import Caja
 
 from ...kit import curvas
 from ...kit.obra import ORIGEN, Obra
-from ...kit.telas import ORO, PLATA, brillo, liso, luz
+from ...kit.telas import ORO, brillo, liso, luz
 from .. import enseres as e
 from .. import superficies
 from ..enseres import AMARILLO, BLANCO, CAOBA, CREMA, GRIS, NEGRO, ROJO
@@ -134,8 +134,9 @@ def archivador(o: Obra) -> None:
 
 
 def papelera(o: Obra) -> None:
-    o.torno(ORIGEN, [(0.13, 0), (0.18, 0.34), (0.16, 0.35)], GRIS)
-    o.aro((0, 0, 0.35), 0.17, 0.02, PLATA)
+    o.torno(ORIGEN, [(0.15, 0), (0.2, 0.34), (0.18, 0.35)], "#c98c4f")
+    for i in range(4):
+        o.aro((0, 0, 0.08 + 0.09 * i), 0.162 + 0.013 * i, 0.016, "#8b5530")
     for x, y, z in ((-0.05, 0, 0.38), (0.07, 0.03, 0.4), (0.27, -0.08, 0.06)):
         for dx, dy in curvas.ovalo(0.03, n=3):
             o.bola((x + dx, y + dy, z), 0.052, liso(BLANCO))

@@ -148,10 +148,9 @@ def repisa_de_juegos(o: Obra) -> None:
 
 
 def dado(o: Obra) -> None:
-    o.cojin(ORIGEN, (0.32, 0.3, 0.28), BLANCO, radio=0.06)
+    o.cojin(ORIGEN, (0.3, 0.3, 0.12), BLANCO, radio=0.05)
     for x, y in ((0, 0), (-1, -1), (1, 1), (-1, 1), (1, -1)):
-        o.bola((x * 0.08, y * 0.075, 0.28), (0.03, 0.03, 0.01), NEGRO)
-    o.bola((0, -0.15, 0.14), (0.04, 0.01, 0.05), ROJO)
+        o.bola((x * 0.075, y * 0.075, 0.12), (0.03, 0.03, 0.01), NEGRO)
 
 
 SALA = Sala(

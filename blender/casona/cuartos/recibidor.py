@@ -143,10 +143,13 @@ def maleta(o: Obra, color: str = "#d98a3d") -> None:
 
 def botas(o: Obra) -> None:
     with frente(o):
-        for x in (-0.13, 0.14):
-            o.cojin((x, 0.2, 0), (0.14, 0.34, 0.14), AMARILLO, radio=0.04)
-            o.cojin((x + 0.045, 0.075, 0), (0.23, 0.12, 0.16), AMARILLO, radio=0.055)
-            e.placa(o, x + 0.045, 0.03, 0.24, 0.035, CAOBA, 5)
+        for lado in (-1, 1):
+            with o.en((lado * 0.105, 0, 0), escala=(lado, 1, 1)):
+                o.cojin((0, 0.23, 0), (0.18, 0.36, 0.16), AMARILLO, radio=0.06)
+                o.bola((0.07, 0.1, 0.08), (0.16, 0.085, 0.12), AMARILLO)
+                o.cojin((0.065, 0.025, 0), (0.32, 0.055, 0.22), ROJO, radio=0.025)
+                o.cojin((0, 0.38, 0), (0.2, 0.07, 0.2), ROJO, radio=0.03)
+                o.bola((0, 0.425, 0.1), (0.075, 0.025, 0.1), NEGRO)
 
 
 def perro(o: Obra) -> None:

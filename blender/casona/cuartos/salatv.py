@@ -101,8 +101,9 @@ def pizza(o: Obra) -> None:
 def pantuflas(o: Obra) -> None:
     for lado in (-1, 1):
         with o.en((lado * 0.11, 0, 0), lado * 10):
-            o.bola((0, 0, 0.02), (0.08, 0.17, 0.025), CREMA)
-            o.bola((0, -0.07, 0.04), (0.088, 0.105, 0.06), ROSA)
+            o.bola((0, 0, 0.015), (0.095, 0.21, 0.025), ROJO)
+            o.bola((0, 0.07, 0.03), (0.065, 0.115, 0.02), CREMA)
+            o.bola((0, -0.09, 0.04), (0.098, 0.115, 0.06), ROJO)
             o.bola((0, -0.08, 0.11), 0.04, BLANCO)
 
 
@@ -131,7 +132,7 @@ SALA = Sala(
         Mueble(crispetas, 3.42, 2.36, 0.26, escala=1.15),
         Mueble(pizza, 2.6, 2.32, 0.26),
         Mueble(gaseosa, 3.93, 2.3, 0.26),
-        Mueble(pantuflas, 1.6, 2.15, 0.03),
+        Mueble(pantuflas, 1.55, 2.2, 0.03, escala=1.2),
         Mueble(mando, 4.65, 2.35, 0.04, escala=1.15),
         Mueble(partial(matas.palma, tiesto=AZUL), 5.42, 2.5, escala=0.9),
     ],

@@ -3,6 +3,7 @@ import pytest
 from herramientas.navegador import abrir_chromium, servir
 from mesa.construccion import construir
 from mesa.servidor import crear_app
+from tests.en_linea import Red
 from tests.telefono import Telefono
 
 
@@ -40,6 +41,26 @@ def telefonos(navegador, servidor):
     for telefono in hechos:
         telefono.cerrar()
     assert errores == []
+
+
+@pytest.fixture
+def red(sitio):
+    """A relay of the test's own, which it can make noisy or switch off."""
+    propia = Red(sitio)
+    yield propia
+    propia.apagar()
+
+
+@pytest.fixture
+def en_red(red, telefonos):
+    """Makes phones on that network. They keep still: several animating with no GPU would starve the rest."""
+
+    def hacer(**opciones):
+        telefono = telefonos(red.url, reduced_motion="reduce", **opciones)
+        telefono.tolerar("WebSocket connection")
+        return telefono
+
+    return hacer
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Phones that play each other through a relay of their own."""
 
 import json
+import time
 from contextlib import ExitStack
 
 from aiohttp import web
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from herramientas.navegador import CASA, servir
 from mesa import rele
 from mesa.servidor import montar_sitio
+from tests.telefono import ESPERA_MS
 
 SECRETO = "5ec2e70f" * 4
 
@@ -26,7 +28,8 @@ _JUGAR_SOLO = """([hasta, semilla]) => {
         const tipos = [...new Set((buenas.length ? buenas : todas).map(({ t }) => t))];
         const tipo = ["sospechar", "anotar"].find((t) => tipos.includes(t)) ?? tipos[azar(tipos.length)];
         const deEseTipo = todas.filter(({ t }) => t === tipo);
-        await __mesa.jugar(deEseTipo[azar(deEseTipo.length)]);
+        const aUnCuarto = deEseTipo.find(({ a }) => typeof a === "string");
+        await __mesa.jugar(aUnCuarto ?? deEseTipo[azar(deEseTipo.length)]);
       }
     }
   })();
@@ -59,6 +62,19 @@ class Red:
         self._pila.close()
 
 
+class Cable:
+    """A phone's way to the relay, which can go dead with no notice to either end."""
+
+    def __init__(self, telefono):
+        self.cortado = False
+        telefono.contexto.route_web_socket("**/websocket*", self._empalmar)
+
+    def _empalmar(self, pagina):
+        rele = pagina.connect_to_server()
+        pagina.on_message(lambda mensaje: self.cortado or rele.send(mensaje))
+        rele.on_message(lambda mensaje: self.cortado or pagina.send(mensaje))
+
+
 def enlace(juego, rol, secreto=SECRETO):
     return f"juego={juego}&modo=linea&rol={rol}&semilla=7&empieza=el&rapido=100#pareja={secreto}"
 
@@ -81,7 +97,9 @@ def avanzar(telefonos, n):
     jugar_solo(*telefonos, hasta=n)
     for telefono in telefonos:
         esperar_jugadas(telefono, n)
+    limite = time.monotonic() + ESPERA_MS / 1000
     while not (le_toca := [t for t in telefonos if t.permitidos]):
+        assert time.monotonic() < limite, [t.pagina.locator("#mesa").inner_text() for t in telefonos]
         telefonos[0].pagina.wait_for_timeout(50)
     for telefono in telefonos:
         telefono.pagina.evaluate("window.__vez = null")
@@ -97,7 +115,7 @@ def terminar(*telefonos):
     """Play to the end, check that all hold the same match, and return it."""
     jugar_solo(*telefonos)
     for telefono in telefonos:
-        telefono.pagina.locator("#final").wait_for(timeout=600_000)
+        telefono.pagina.locator("#final").wait_for(timeout=6 * ESPERA_MS)
     copias = [({**t.partida, "semilla": None}, t.estado) for t in telefonos]
     assert all(copia == copias[0] for copia in copias)
     return copias[0][0]
@@ -111,27 +129,19 @@ def pausa(telefono):
     return expect(telefono.pagina.locator("#pausa"))
 
 
-def pulsar(telefono, nombre):
-    telefono.pagina.get_by_role("button", name=nombre, exact=True).tap()
-
-
-def sueldo(telefono):
-    return int(telefono.almacen().get("nuestro-hogar-sueldo", 0))
-
-
 def guardada(telefono, juego):
     return json.loads(telefono.almacen()[f"mesa:partida:{juego}:linea"])["partida"]
 
 
 def entrar_a_la_sala(telefono, nombre, accion="Entrar a la sala"):
     telefono.pagina.get_by_label("Tu nombre").fill(nombre)
-    pulsar(telefono, accion)
+    telefono.pulsar(accion)
 
 
 def abrir_sala(telefono, nombre):
     """Returns its code."""
     telefono.ir("rapido=100")
-    pulsar(telefono, "Con amigos")
-    pulsar(telefono, "Abrir una sala")
+    telefono.pulsar("Con amigos")
+    telefono.pulsar("Abrir una sala")
     entrar_a_la_sala(telefono, nombre, "Abrir la sala")
     return telefono.pagina.locator(".l-letras").text_content()

@@ -1,16 +1,31 @@
 """A touch phone with La Mesa on it."""
 
 import json
+import os
 
 from playwright.sync_api import expect
 
 from herramientas.navegador import DE_PIE, como_telefono
 
-ESPERA_MS = 90_000
+# How long a condition may take. Lower it to see a failure sooner.
+ESPERA_MS = int(os.environ.get("MESA_ESPERA_MS", 90_000))
 expect.set_options(timeout=ESPERA_MS)
 
 _QUIETA = """() =>
   window.__mesa && (!!document.querySelector("#final:not([hidden])") || __mesa.permitidos.length > 0)"""
+
+_HACIA = """(el) => el !== document.activeElement &&
+  (el.compareDocumentPosition(document.activeElement) & el.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab")
+"""
+# The moves of a record that are a person's to make, through `__mesa`, until the log is as long.
+_REPETIR = """async (jugadas) => {
+  const cabe = (m, entera) => Object.keys(m).every((k) => JSON.stringify(m[k]) === JSON.stringify(entera[k]));
+  for (let n; (n = __mesa.partida.jugadas.length) < jugadas.length; ) {
+    const { permitidos } = __mesa;
+    if (permitidos.length) await __mesa.jugar(permitidos.find((m) => cabe(m, jugadas[n])));
+    else await new Promise((seguir) => setTimeout(seguir, 10));
+  }
+}"""
 
 
 class Telefono:
@@ -84,6 +99,29 @@ class Telefono:
     def jugar(self, m):
         self.pagina.evaluate("m => __mesa.jugar(m)", m)
 
+    def repetir(self, partida, esperar=True):
+        self.pagina.evaluate(_REPETIR if esperar else f"js => void ({_REPETIR})(js)", partida["jugadas"])
+
+    def pulsar(self, nombre):
+        """Tap the one button with exactly that name, once it is enabled and has stopped moving."""
+        self.pagina.get_by_role("button", name=nombre, exact=True).tap()
+
+    def teclear(self, objetivo):
+        """Reach a locator with Tab or Shift+Tab, and press Enter."""
+        el = objetivo.element_handle()
+        for _ in range(80):
+            if not (tecla := el.evaluate(_HACIA)):
+                return self.pagina.keyboard.press("Enter")
+            self.pagina.keyboard.press(tecla)
+        raise AssertionError(f"Tab never reaches {objetivo}")
+
+    def jugada_tras(self, gesto):
+        """The entry that the gesture adds to the log."""
+        n = self.pagina.evaluate("__mesa.partida.jugadas.length")
+        gesto()
+        self.pagina.wait_for_function("n => __mesa.partida.jugadas.length > n", arg=n, polling=10)
+        return self.pagina.evaluate("n => __mesa.partida.jugadas[n]", n)
+
     def girar(self):
         tamano = self.pagina.viewport_size
         self.pagina.set_viewport_size({"width": tamano["height"], "height": tamano["width"]})
@@ -99,6 +137,10 @@ class Telefono:
     @property
     def permitidos(self):
         return json.loads(self.pagina.evaluate("JSON.stringify(__mesa.permitidos)"))
+
+    @property
+    def sueldo(self):
+        return int(self.almacen().get("nuestro-hogar-sueldo", 0))
 
     @property
     def renglon(self):

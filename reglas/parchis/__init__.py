@@ -25,7 +25,7 @@ class Parchis(Juego[Estado, Estado]):
         self._fichas = colores * FICHAS_POR_COLOR
         self.ficha = {
             "nombre": "Parchís",
-            "lema": "Corre, come y cuenta veinte",
+            "lema": "Come y cuenta veinte",
             "variante": "1 color" if colores == 1 else "2 colores",
             "marcador": "%",
             "meta": self._fichas * (META + 1),

@@ -18,6 +18,18 @@ class Dedo:
     def deslizar(self, x, y):
         self._enviar("touchMove", {"x": x, "y": y})
 
+    def pellizcar(self, x, y, desde, hasta):
+        """Two fingers about a point, `desde` and then `hasta` pixels apart."""
+        for tipo, abertura in (
+            ("touchStart", desde),
+            ("touchMove", (desde + hasta) / 2),
+            ("touchMove", hasta),
+        ):
+            self._enviar(
+                tipo, {"x": x - abertura / 2, "y": y, "id": 0}, {"x": x + abertura / 2, "y": y, "id": 1}
+            )
+        self.levantar()
+
     def levantar(self):
         self._enviar("touchEnd")
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from reglas import JUEGOS
+from tests.navegador.dedo import centro
 from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 
 LIBRE = '[aria-disabled="false"]'
@@ -42,21 +43,8 @@ def dado(telefono, cara):
     return telefono.pagina.get_by_role("button", name=f"Dado: {cara}")
 
 
-def centro(elemento):
-    caja = elemento.bounding_box()
-    return caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2
-
-
-def jugada_tras(telefono, gesto):
-    """The entry that the gesture adds to the log."""
-    n = telefono.pagina.evaluate("__mesa.partida.jugadas.length")
-    gesto()
-    telefono.pagina.wait_for_function("n => __mesa.partida.jugadas.length > n", arg=n, polling=10)
-    return telefono.pagina.evaluate("n => __mesa.partida.jugadas[n]", n)
-
-
 def tocar_ficha(telefono, asiento, m):
-    hecha = jugada_tras(telefono, lambda: telefono.tocar(ficha(telefono, asiento, m["ficha"])))
+    hecha = telefono.jugada_tras(lambda: telefono.tocar(ficha(telefono, asiento, m["ficha"])))
     assert hecha == {"t": "mover", "ficha": m["ficha"], "pasos": m["pasos"]}
 
 
@@ -74,7 +62,7 @@ def test_a_whole_match_of_one_colour_against_the_ai_by_taps(telefono):
     assert centro(ficha(telefono, 1, 0))[1] > tablero[1] > centro(ficha(telefono, 0, 0))[1]
     blancos = pagina.locator(f"#tablero {LIBRE}")
     while telefono.esperar_turno():
-        jugada_tras(telefono, lambda: telefono.tocar(blancos.last))
+        telefono.jugada_tras(lambda: telefono.tocar(blancos.last))
     (ganador,) = telefono.partida["fin"]["ganadores"]
     expect(pagina.get_by_role("button", name="en la meta")).to_have_count(
         sum(fichas.count(71) for fichas in telefono.estado["fichas"])
@@ -89,7 +77,7 @@ def test_two_people_finish_two_colours_by_taps_sideways(telefono):
     while telefono.esperar_turno():
         e, m = telefono.estado, azar.choice(telefono.permitidos)
         if m["t"] == "tirar":
-            jugada_tras(telefono, lambda: telefono.tocar(telefono.pagina.locator(f".bandeja{LIBRE}")))
+            telefono.jugada_tras(lambda: telefono.tocar(telefono.pagina.locator(f".bandeja{LIBRE}")))
             continue
         if not e["premio"] and m["pasos"] in e["dados"]:
             telefono.tocar(dado(telefono, m["pasos"]).first)
@@ -130,12 +118,12 @@ def test_a_tap_on_the_victim_eats_it_and_another_counts_twenty(telefono):
     e, jugadas = abrir_donde(telefono, "parchis", come_y_elige)
     presa = ficha(telefono, 1 - e["turno"], next(m["come"] for m in jugadas if m["come"] is not None))
     assert centro(telefono.pagina.locator(".destino:has(.mira)")) == pytest.approx(centro(presa), abs=1)
-    jugada_tras(telefono, lambda: telefono.tocar(presa))
+    telefono.jugada_tras(lambda: telefono.tocar(presa))
     telefono.esperar_turno()
     expect(telefono.renglon).to_contain_text("¡Cuenta 20!")
     assert "en la casa" in presa.get_attribute("aria-label")
     destino = telefono.pagina.get_by_role("button", name="Con 20").first
-    assert jugada_tras(telefono, lambda: telefono.tocar(destino))["pasos"] == 20
+    assert telefono.jugada_tras(lambda: telefono.tocar(destino))["pasos"] == 20
 
 
 def test_a_barrier_shows_says_whom_it_stops_and_either_of_its_pieces_can_be_tapped(telefono):
@@ -164,13 +152,13 @@ def test_a_tap_beside_a_piece_takes_it_and_one_far_from_all_does_nothing(telefon
     telefono.pagina.touchscreen.tap(caja["x"] + caja["width"] / 2, caja["y"] + 20)
     assert telefono.permitidos
     x, y = centro(ficha(telefono, 0, 3))
-    assert jugada_tras(telefono, lambda: telefono.pagina.touchscreen.tap(x + 24, y + 4))["ficha"] == 3
+    assert telefono.jugada_tras(lambda: telefono.pagina.touchscreen.tap(x + 24, y + 4))["ficha"] == 3
 
 
 def test_an_only_move_plays_itself_and_the_line_says_why(telefono):
     telefono.abrir_partida(nueva("parchis", "local", jugadas=[{"t": "tirar", "dados": [5]}]))
     assert telefono.estado["fichas"][0] == [0, -1, -1, -1]
-    assert jugada_tras(telefono, lambda: telefono.tocar("Tirar el dado: Ella"))["dados"] != [5]
+    assert telefono.jugada_tras(lambda: telefono.tocar("Tirar el dado: Ella"))["dados"] != [5]
     expect(telefono.renglon).to_contain_text("Ella no puede mover: para salir hace falta un 5")
 
 
@@ -185,6 +173,6 @@ def test_two_colours_can_be_finished_by_keyboard_alone(telefono):
             expect(enfocado).to_have_attribute("aria-pressed", "true")
             pulsar_hasta(pagina, "Tab", ".ficha")
             cambios += 1
-        jugada_tras(telefono, lambda: pagina.keyboard.press("Enter"))
+        telefono.jugada_tras(lambda: pagina.keyboard.press("Enter"))
     assert cambios
     assert [71] * 8 in telefono.estado["fichas"]

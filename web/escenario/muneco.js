@@ -32,8 +32,12 @@ const crearCara = (clase, cara) => h("i", { class: `m-cara ${clase}`, style: fon
  */
 export function crearMuneco(id, lado) {
   /** @type {(nombre: string, clase?: string) => HTMLElement} */
-  const pieza = (nombre, clase = "") =>
-    h("img", { class: `m-${nombre} ${clase}`, src: modelo(`munecos/${id}/${nombre}.webp`), alt: "" });
+  const pieza = (nombre, clase = "") => {
+    const img = h("img", { src: modelo(`munecos/${id}/${nombre}.webp`), alt: "" });
+    const marco = h("div", { class: `m-${nombre} ${clase}` }, img);
+    poner(img, { onerror: () => img.replaceWith(h("i", { class: "m-suplente" })) });
+    return marco;
+  };
   const abierta = crearCara("m-abierta", "normal");
   const reposo = h("div", { class: "m-reposo" }, abierta, crearCara("m-cerrada", "parpadeo"));
   const rostro = h("div", { class: "m-rostro" }, reposo);

@@ -87,7 +87,8 @@ export class Mesa {
       { texto: "Ajustes", hacer: () => abrirAjustes({ alJugar: () => this.#director?.revisar() }) },
     ];
     acompanar(this);
-    this.guardar();
+    // A log is written again only once the rules have read it, so an unreadable one stays as it was.
+    if (!partida.jugadas.length) this.guardar();
     mantenerDespierta(this.cierre);
     mostrarCarga(this.#raiz, this.#carga.signal);
     /** Whether the match opened. */
@@ -182,6 +183,8 @@ export class Mesa {
       this.vista.pintar(cuadro.vista);
     partida.fin = cuadro.posicion.fin;
     this.#carga.abort();
+    this.guardar();
+    cierre.throwIfAborted();
 
     const registro = new Registro(guardada, cuadro, cierre, (cambio) => this.#anotar(cambio));
     this.#director = new Director(registro, this.vista, this.#pantalla, this.#controlados, {

@@ -1,0 +1,36 @@
+"""A server for the site that counts what it sends: for the byte budgets and their benchmark."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from mesa.servidor import crear_app
+
+
+class Medidor:
+    def __init__(self, sitio: Path) -> None:
+        # Each response's path and its bytes on the wire, gzipped where a host would.
+        self.enviados: list[tuple[str, int]] = []
+        self.app = crear_app(sitio)
+
+        @web.middleware
+        async def contar(request: web.Request, handler: Handler) -> web.StreamResponse:
+            respuesta = await handler(request)
+            self.enviados.append((request.path, respuesta.content_length or 0))
+            return respuesta
+
+        self.app.middlewares.append(contar)
+
+    @property
+    def total(self) -> int:
+        return sum(peso for _, peso in self.enviados)
+
+    @property
+    def antes_del_motor(self) -> int:
+        """All that was sent before the worker's script, which is what fetches Pyodide."""
+        rutas = [ruta for ruta, _ in self.enviados]
+        corte = next(i for i, ruta in enumerate(rutas) if "obrero-" in ruta)
+        return sum(peso for _, peso in self.enviados[:corte])

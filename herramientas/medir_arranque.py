@@ -1,0 +1,107 @@
+"""Bytes and start-up time, beside stock Pyodide importing the same rules from the same server.
+
+python -m herramientas.medir_arranque
+"""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext
+
+from mesa.construccion import construir, nodo
+from mesa.construccion.fuentes import REGLAS
+
+from .medidor import Medidor
+from .navegador import abrir_chromium, como_telefono, servir
+
+VECES = 7
+ENLACE = "mesa.html?juego=mancala&empieza=el"
+
+# From the worker's creation to its first answer.
+_CRONOMETRO = """window.Worker = class extends Worker {
+  constructor(...argumentos) {
+    super(...argumentos);
+    const inicio = performance.now();
+    this.addEventListener("message", ({ data }) => {
+      if (data.t === "respuesta") window.arranque ??= performance.now() - inicio;
+    });
+  }
+}"""
+_DE_FABRICA = """importScripts("pyodide.js");
+Promise.all([loadPyodide(), fetch("reglas.zip").then((r) => r.arrayBuffer())]).then(([python, reglas]) => {
+  python.unpackArchive(reglas, "zip");
+  python.runPython("import reglas.partida.servicio; reglas.JUEGOS['mancala'].inicial()");
+  postMessage({ t: "respuesta" });
+});"""
+
+
+def poner_el_de_fabrica(carpeta: Path) -> None:
+    shutil.copytree(nodo.paquetes() / "pyodide", carpeta)
+    with tempfile.TemporaryDirectory() as fuente:
+        otros = shutil.ignore_patterns("__pycache__", "clue", "dados", "cajas", "parchis", "maestro")
+        shutil.copytree(REGLAS, Path(fuente) / "reglas", ignore=otros)
+        shutil.make_archive(str(carpeta / "reglas"), "zip", fuente)
+    (carpeta / "obrero.js").write_text(_DE_FABRICA, encoding="utf-8")
+    (carpeta / "index.html").write_text("<script>new Worker('obrero.js')</script>", encoding="utf-8")
+
+
+def visitar(telefono: BrowserContext, url: str, y_ademas: str = "true") -> float:
+    with telefono.new_page() as pagina:
+        pagina.add_init_script(_CRONOMETRO)
+        pagina.goto(url)
+        pagina.wait_for_function(f"window.arranque && {y_ademas}", polling=200)
+        return float(pagina.evaluate("arranque"))
+
+
+def medir_bytes(navegador: Browser, url: str, medidor: Medidor) -> None:
+    with como_telefono(navegador) as telefono:
+        pagina = telefono.new_page()
+        pagina.goto(f"{url}mesa.html")
+        pagina.get_by_role("button", name="Mancala").tap()
+        pagina.get_by_role("button", name="¡A jugar!").tap()
+        pagina.wait_for_function("window.__mesa?.permitidos.length")
+    print(f"Menu, before Pyodide: {medidor.antes_del_motor / 1e3:.0f} kB")
+    print(f"Up to Mancala's first move: {medidor.total / 1e6:.2f} MB")
+    medidor.enviados.clear()
+    with como_telefono(navegador) as telefono:
+        visitar(telefono, f"{url}fabrica/index.html")
+    print(f"Stock Pyodide and the same rules: {medidor.total / 1e6:.2f} MB")
+
+
+def medir_tiempos(navegador: Browser, url: str, medidor: Medidor) -> None:
+    """The three take turns, so that they meet the same load."""
+    fabrica, primera, siguientes, pedidos = [], [], [], set()
+    with como_telefono(navegador, service_workers="allow") as habitual:
+        visitar(habitual, url + ENLACE, "navigator.serviceWorker.controller")
+        for _ in range(VECES):
+            with como_telefono(navegador) as telefono:
+                fabrica.append(visitar(telefono, f"{url}fabrica/index.html"))
+            with como_telefono(navegador) as telefono:
+                primera.append(visitar(telefono, url + ENLACE))
+            medidor.enviados.clear()
+            siguientes.append(visitar(habitual, url + ENLACE))
+            pedidos |= {ruta for ruta, _ in medidor.enviados}
+    base = median(fabrica)
+    print(f"Stock Pyodide ready: {base:.0f} ms (medians of {VECES})")
+    for nombre, tiempos in (("first visit", primera), ("later visits", siguientes)):
+        print(f"Engine ready, {nombre}: {median(tiempos):.0f} ms, {median(tiempos) / base:.2f} of stock")
+    print(f"Asked of the network on later visits: {', '.join(sorted(pedidos)) or 'nothing'}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as temporal, abrir_chromium() as navegador:
+        sitio = Path(temporal)
+        construir(sitio, {})
+        poner_el_de_fabrica(sitio / "fabrica")
+        medidor = Medidor(sitio)
+        with servir(medidor.app) as servidor:
+            medir_bytes(navegador, servidor.url, medidor)
+            medir_tiempos(navegador, servidor.url, medidor)
+
+
+if __name__ == "__main__":
+    main()

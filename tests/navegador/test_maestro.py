@@ -1,0 +1,128 @@
+"""The coach, by touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from reglas import JUEGOS, resultado
+from reglas.maestro.pista import dar_pista
+from reglas.partida import completar
+from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
+
+
+def con_eleccion(juego):
+    reglas = JUEGOS[juego]
+
+    def parar(posicion):
+        e = posicion["estado"]
+        elige = len(reglas.movimientos(e)) > 1 and not reglas.automatica(e)
+        return posicion["n"] > 8 and reglas.turno(e) == 0 and elige and e.get("fase") != "mostrar"
+
+    return jugada_hasta(nueva(juego), parar)
+
+
+@pytest.mark.parametrize("juego", JUEGOS)
+def test_a_hint_marks_the_board_says_why_and_leaves_the_dice_alone(telefono, juego):
+    partida = con_eleccion(juego)
+    pista = resultado(dar_pista(partida, posicion_de(partida)))
+    pagina = telefono.abrir_partida(partida)
+    antes = pagina.locator("#tablero").inner_html()
+    telefono.pulsar("Pista (quedan 3)")
+    expect(pagina.locator(".maestro-globo")).to_have_text(pista["porque"].format("Él", "Ella"))
+    assert pagina.locator("#tablero").inner_html() != antes
+    m = pista["posible"]["jugada"]
+    assert telefono.jugada_tras(lambda: telefono.jugar(m)) == completar(partida, posicion_de(partida), m)
+
+
+def test_three_hints_last_a_match_through_a_reload(telefono):
+    pagina = telefono.abrir("juego=cajas&semilla=1&empieza=el")
+    for quedan in ("quedan 3", "quedan 2", "queda 1"):
+        telefono.pulsar(f"Pista ({quedan})")
+        expect(pagina.locator(".maestro-globo p")).to_be_visible()
+        telefono.jugar(telefono.permitidos[0])
+        telefono.esperar_turno()
+    pagina.reload()
+    telefono.esperar_turno()
+    telefono.tocar("Pista (quedan 0)")
+    expect(telefono.renglon).to_contain_text("Ya usaste las 3 pistas")
+
+
+def test_undo_takes_back_the_ais_reply_too(telefono):
+    pagina = telefono.abrir("juego=mancala&semilla=1&empieza=el")
+    inicial = telefono.estado
+    telefono.jugar({"t": "sembrar", "hoyo": 0})
+    telefono.esperar_turno()
+    assert len(telefono.partida["jugadas"]) > 1
+    telefono.pulsar("Deshacer")
+    expect(pagina.locator(".hoyo .cuenta")).to_have_text(["4"] * 12)
+    assert telefono.estado == inicial
+
+
+def test_a_box_can_be_taken_back_in_the_beat_before_the_ai_rolls_and_a_roll_never(telefono):
+    partida = jugada_hasta(nueva("dados"), lambda posicion: posicion["n"] == 1)
+    pagina = telefono.pagina
+    pagina.clock.install()
+    telefono.abrir_partida(partida, rapido=50)
+    telefono.tocar("Deshacer")
+    expect(telefono.renglon).to_contain_text("no se deshace")
+    pagina.clock.pause_at(pagina.evaluate("Date.now() / 1000") + 60)
+    pagina.evaluate("void __mesa.jugar({t: 'anotar', casilla: 'full'})")
+    deshacer = pagina.get_by_role("button", name="Deshacer")
+    expect(deshacer).to_be_enabled()
+    telefono.tocar(deshacer)
+    expect(deshacer).to_be_disabled()
+    pagina.clock.resume()
+    telefono.esperar_turno()
+    assert telefono.partida["jugadas"] == partida["jugadas"]
+
+
+@pytest.mark.parametrize(
+    ("juego", "seccion"),
+    [
+        ("dados", "¿Suerte o buen juego?"),
+        ("clue", "Lo que se podía saber"),
+        ("mancala", "llegó a ir adelante"),
+    ],
+)
+def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, seccion):
+    pagina = telefono.abrir_partida(jugada_hasta(nueva(juego)))
+    telefono.pulsar("Repaso")
+    repaso = pagina.get_by_role("dialog", name="Repaso")
+    expect(repaso).to_contain_text(seccion)
+    costosas = repaso.locator(".maestro-jugador").first.get_by_role("button")
+    expect(costosas).to_have_count(3)
+    costosas.first.tap()
+    tableros = pagina.locator(".maestro-par .maestro-tablero")
+    expect(tableros).to_have_count(2)
+    assert tableros.first.inner_html() != tableros.last.inner_html()
+
+
+def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(telefonos):
+    uno, otro, partida = telefonos(), telefonos(), jugada_hasta(nueva("cajas", lado=3))
+    pagina = uno.abrir_partida(partida)
+    for boton in ("Volver al menú", "Partidas jugadas"):
+        uno.pulsar(boton)
+    pagina.get_by_role("dialog").get_by_role("button", name="Puntos y Cajas").tap()
+    for boton, trazadas in (("Jugada siguiente", 1), ("Al final", 24), ("Jugada anterior", 23)):
+        uno.pulsar(boton)
+        expect(pagina.locator(".linea:has(.marca)")).to_have_count(trazadas)
+    uno.pulsar("Compartir")
+    enlace = pagina.get_by_label("Enlace de la partida").input_value()
+
+    otro.pagina.goto(enlace[:-9])
+    expect(otro.pagina.get_by_text("llegó cortado o cambiado")).to_be_visible()
+    otro.guardar({})
+    otro.pagina.goto(enlace)
+    otro.pulsar("Al final")
+    expect(otro.pagina.locator(".linea:has(.marca)")).to_have_count(24)
+    assert otro.sueldo == 0
+
+
+def test_the_dice_record_counts_every_face_for_you_and_for_the_ai(telefono):
+    partida = cortada(jugada_hasta(nueva("parchis")), 150)
+    pagina = telefono.abrir_partida(partida)
+    tiros = [m["dados"][0] for m in telefono.partida["jugadas"] if "dados" in m]
+    telefono.pulsar("Ayuda y opciones")
+    telefono.pulsar("¿Están cargados los dados?")
+    expect(pagina.locator(".maestro-examen h3")).to_contain_text(["Tú", "La IA"])
+    veces = [int(texto) for texto in pagina.locator(".maestro-examen li b").all_text_contents()]
+    assert [veces[i] + veces[6 + i] for i in range(6)] == [tiros.count(cara) for cara in range(1, 7)]

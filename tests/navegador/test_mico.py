@@ -1,0 +1,108 @@
+"""A seeded monkey, and a long evening. MESA_MICO sets how many things the monkey does in each game."""
+
+import json
+import os
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from reglas import JUEGOS
+from tests.partidas import jugada_hasta, nueva, posicion_de
+
+TRAVESURAS = int(os.environ.get("MESA_MICO", 50))
+# It may not give the match up, or there would be nothing to check.
+_BLANCOS = """() => [...document.querySelectorAll("button, [role=button], label")]
+  .filter((el) => !/de nuevo|Sí, acusar|Nueva|Exportar|Importar|Revancha|A jugar|sala/.test(el.textContent))
+  .map((el) => [el, el.getBoundingClientRect()])
+  .map(([el, c]) => [el, c.x + c.width / 2, c.y + c.height / 2])
+  .filter(([el, x, y]) => el.contains(document.elementFromPoint(x, y)))
+  .map(([el, x, y]) => [x, y, el.matches("#tablero :not([aria-disabled=true], :disabled)") ? 12 : 1])"""
+
+
+@pytest.mark.parametrize("juego", JUEGOS)
+def test_a_monkey_breaks_nothing_and_loses_no_move(telefonos, juego):
+    telefono, azar = telefonos(service_workers="allow"), Random(juego)
+    telefono.tolerar("ERR_INTERNET_DISCONNECTED")
+    pagina = telefono.ir("rapido=20")
+    pagina.wait_for_function("navigator.serviceWorker.controller")
+    telefono.abrir(f"juego={juego}&semilla=5&empieza=el", rapido=20)
+    telefono.jugar(telefono.permitidos[0])
+    primera = telefono.partida["id"]
+
+    def tocar(veces):
+        if blancos := pagina.evaluate(_BLANCOS):
+            ((x, y, _),) = azar.choices(blancos, [peso for *_, peso in blancos])
+            for _ in range(veces):
+                pagina.touchscreen.tap(x, y)
+
+    def volver():
+        pagina.go_back()
+        if not pagina.url.startswith(telefono.url):
+            pagina.go_forward()
+
+    def retomar():
+        telefono.ir(f"juego={juego}&rapido=20")
+        telefono.esperar_turno()
+
+    travesuras = {
+        lambda: tocar(1): 24,
+        lambda: tocar(2): 8,
+        telefono.girar: 3,
+        pagina.reload: 1,
+        volver: 1,
+        lambda: telefono.contexto.set_offline(azar.random() < 0.5): 2,
+        lambda: pagina.evaluate("!window.__mesa") and retomar(): 6,
+    }
+    for travesura in azar.choices(list(travesuras), list(travesuras.values()), k=TRAVESURAS):
+        try:
+            travesura()
+        except Error as error:  # an earlier tap may still be taking it to another page
+            assert re.search("navigation|ERR_ABORTED", error.message)
+
+    telefono.guardar({})
+    guardada = json.loads(telefono.almacen()[f"mesa:partida:{juego}:ia"])["partida"]
+    assert guardada["id"] == primera and posicion_de(guardada)["fin"] == guardada["fin"]
+    if not guardada["fin"] and guardada["jugadas"]:
+        retomar()
+        assert telefono.partida["jugadas"][: len(guardada["jugadas"])] == guardada["jugadas"]
+        assert telefono.permitidos or telefono.partida["fin"]
+    assert not [clave for clave in telefono.almacen() if "apartado" in clave]
+
+
+def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefonos):
+    telefono = telefonos(reduced_motion="reduce")
+    pagina = telefono.ir("rapido=100")
+    sesion = telefono.contexto.new_cdp_session(pagina)
+    partidas = [jugada_hasta(nueva(juego)) for juego in JUEGOS if juego != "parchis2"]
+
+    def ronda(numero):
+        """The last moves of a match of each game, with no reload."""
+        for entera in partidas:
+            partida = {
+                **entera,
+                "id": f"{entera['id']}{numero}",
+                "jugadas": entera["jugadas"][:-6],
+                "fin": None,
+            }
+            guardada = {"formato": 1, "partida": partida, "yo": 0, "notas": None, "extra": {}, "fecha": 1}
+            pagina.evaluate(
+                "([clave, texto]) => { localStorage[clave] = texto; dispatchEvent(new Event('storage')) }",
+                [f"mesa:partida:{partida['juego']}:ia", json.dumps(guardada)],
+            )
+            pagina.evaluate("document.querySelector('#a-medias button').click()")
+            pagina.wait_for_function("!!window.__mesa")  # a handle to it would itself be a leak
+            telefono.repetir(entera)
+            pagina.wait_for_function("!document.querySelector('#final').hidden")
+            pagina.evaluate("document.querySelector('#salir').click()")
+            pagina.wait_for_function("!window.__mesa")
+        expect(pagina.locator("#menu")).to_be_visible()
+        for _ in range(3):
+            sesion.send("HeapProfiler.collectGarbage")
+        return sesion.send("Memory.getDOMCounters"), sesion.send("Runtime.getHeapUsage")["usedSize"]
+
+    (antes, memoria_antes), _, (despues, memoria) = map(ronda, range(3))
+    assert despues["jsEventListeners"] <= antes["jsEventListeners"]
+    assert despues["nodes"] <= antes["nodes"] + 20
+    assert memoria - memoria_antes < 1_000_000

@@ -1,0 +1,98 @@
+"""Every screen: axe-core, small phones, large text and reduced motion."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from herramientas.navegador import DE_PIE, PEQUENO, PORTATIL
+from reglas import JUEGOS
+from tests.en_linea import abrir_sala, avanzar, enlace, ocultar, pausa
+from tests.partidas import jugada_hasta, nueva
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_GRAVES = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .flatMap(({ id, nodes }) => nodes.map((nodo) => `${id} ${nodo.target} ${nodo.failureSummary}`))"""
+# Controls that leave the screen, but for the rooms of a board that pans; and any scroll of the page.
+_DESBORDES = """() => {
+  const fuera = [...document.querySelectorAll("#mesa :is(button, [role=button]), #renglon")].filter((el) => {
+    const { left, top, right, bottom } = el.getBoundingClientRect();
+    return !el.closest(".visor") && Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 1;
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const rueda = scrollWidth > innerWidth || scrollHeight > innerHeight;
+  return [...fuera.map((el) => el.outerHTML.slice(0, 80)), ...(rueda ? ["scroll"] : [])];
+}"""
+
+
+@pytest.fixture
+def quieto(telefonos):
+    return telefonos(reduced_motion="reduce")
+
+
+def revisar(telefono, *botones):
+    """axe-core on this screen, and again after each of those taps."""
+    pagina = telefono.pagina
+    if not pagina.evaluate("'axe' in window"):
+        pagina.add_script_tag(path=AXE)
+    for boton in (None, *botones):
+        if boton:
+            pagina.get_by_role("button", name=boton).last.tap()
+        expect(pagina.locator(".maestro-espera")).to_have_count(0)
+        assert pagina.evaluate(_GRAVES) == [], boton
+
+
+def eligiendo(juego):
+    reglas = JUEGOS[juego]
+
+    def parar(posicion):
+        e = posicion["estado"]
+        elige = len(reglas.movimientos(e)) > 1 and not reglas.automatica(e)
+        return posicion["n"] > 12 and reglas.turno(e) == 0 and elige and e.get("fase") in (None, "sospechar")
+
+    return jugada_hasta(nueva(juego), parar)
+
+
+def test_the_menu_and_its_sheets(quieto):
+    quieto.ir()
+    revisar(quieto, "Soy Él", "¿Quién fue?", "Cómo se juega", "Cerrar", "Cerrar", "Ajustes", "Cerrar")
+    revisar(quieto, "Partidas jugadas", "Cerrar", "Con amigos", "Abrir una sala")
+
+
+@pytest.mark.parametrize("juego", JUEGOS)
+def test_a_match_passes_axe_is_announced_and_fits_every_screen_and_large_text(quieto, juego):
+    pagina = quieto.abrir_partida(eligiendo(juego))
+    revisar(quieto)
+    if juego == "clue":
+        revisar(quieto, "Sospechar aquí", "Libreta", "Sospechas", "Ayudante", "Cerrar", "Cerrar")
+    for letra in ("100%", "150%"):
+        pagina.evaluate("letra => (document.documentElement.style.fontSize = letra)", letra)
+        for ancho, alto in (PEQUENO, PEQUENO[::-1], PORTATIL, DE_PIE):
+            pagina.set_viewport_size({"width": ancho, "height": alto})
+            assert pagina.evaluate(_DESBORDES) == [], (letra, ancho, alto)
+    quieto.jugar(quieto.permitidos[0])
+    expect(pagina.get_by_role("log")).to_contain_text("Él ")
+    assert pagina.evaluate("document.getAnimations().filter((a) => a instanceof CSSAnimation).length") == 0
+
+
+def test_the_end_and_the_coach(quieto):
+    quieto.abrir_partida(jugada_hasta(nueva("dados")))
+    revisar(
+        quieto, "Repaso", "Costó", "Cerrar", "¿Están cargados", "Cerrar", "Ver la repetición", "Compartir"
+    )
+    quieto.abrir("juego=clue&empieza=el")
+    revisar(quieto, "¡A investigar!", "Ayuda y opciones")
+
+
+def test_pairing_the_pause_and_a_room(en_red):
+    el, ella = en_red(), en_red()
+    expect(el.ir(enlace("mancala", "el")).get_by_text("Emparejen los teléfonos")).to_be_visible()
+    revisar(el)
+    ella.ir(enlace("mancala", "ella"))
+    avanzar([el, ella], 0)
+    ocultar(ella)
+    pausa(el).to_be_visible()
+    revisar(el, "Ver el tablero", "Mandar un gesto")
+    abrir_sala(ella, "Uno")
+    revisar(ella, "Ver el QR")

@@ -1,0 +1,86 @@
+"""Rooms of friends."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.en_linea import abrir_sala, avanzar, entrar_a_la_sala, jugar_solo, pausa, terminar
+
+RARO = '<b>Ana</b> & "Leo"'
+
+
+def reunir(en_red, *nombres):
+    """The first opens a room, and the rest come in by its link."""
+    anfitrion, *otros = gente = [en_red() for _ in nombres]
+    codigo = abrir_sala(anfitrion, nombres[0])
+    for telefono, nombre in zip(otros, nombres[1:]):
+        telefono.ir(f"sala={codigo}&rapido=100")
+        entrar_a_la_sala(telefono, nombre)
+        expect(anfitrion.pagina.locator(".l-gente li")).to_have_count(gente.index(telefono) + 1)
+    return codigo, gente
+
+
+def empezar(gente):
+    gente[0].pulsar("¡A jugar!")
+    for telefono in gente:
+        telefono.pagina.wait_for_function("window.__mesa")
+
+
+def test_four_finish_a_clue_at_8_percent_loss_with_a_reload_and_the_host_gone(red, en_red):
+    red.ruido.perdida = 0.08
+    _, gente = reunir(en_red, "Uno", RARO, "Tres 🐸", "Tres 🐸")
+    empezar(gente)
+    anfitrion, *quedan = gente
+    expect(quedan[1].pagina.locator(".e-nombre")).to_have_text(["Tres 🐸", "Tres 🐸", "Uno", RARO])
+    avanzar(gente, 8)
+    anfitrion.pagina.reload()
+    avanzar(gente, 14)
+    anfitrion.pagina.close()
+    quedan[1].pulsar("Ayuda y opciones")
+    quedan[1].pulsar("Cerrar")
+    pausa(quedan[1]).to_contain_text("Uno")
+    jugar_solo(*quedan)
+    quedan[1].pulsar("Que siga la IA")
+    partida = terminar(*quedan)
+    assert {"t": "relevo", "asiento": 0, "ia": "normal"}.items() <= next(
+        m for m in partida["jugadas"] if m["t"] == "relevo"
+    ).items()
+    for telefono in quedan:
+        assert telefono.sueldo == 0
+        assert not re.search(r"\b(Él|Ella)\b", telefono.pagina.locator("#mesa").text_content())
+
+
+def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red):
+    codigo, gente = reunir(en_red, "Uno", "Dos")
+    empezar(gente)
+    avanzar(gente, 25)
+    miron = en_red()
+    pagina = miron.ir("rapido=100")
+    miron.pulsar("Con amigos")
+    pagina.get_by_label("Código de la sala").fill(f" {codigo[:2]} {codigo[2:]} ".lower())
+    miron.pulsar("Entrar")
+    expect(pagina.get_by_text("ya están jugando")).to_be_visible()
+    entrar_a_la_sala(miron, "Mirón", "Entrar a mirar")
+    pagina.wait_for_function("window.__mesa?.partida.jugadas.length >= 25")
+    avanzar(gente, 36)
+    miron.pulsar("Libreta")
+    expect(pagina.locator("tbody tr")).to_have_count(21)
+    expect(pagina.locator(".naipe:not(.dorso), [data-mostrada], tr[data-marca]")).to_have_count(0)
+    assert miron.permitidos == [] and any(sospecha["carta"] for sospecha in miron.estado["sospechas"])
+
+    (ganador,) = terminar(*gente, miron)["fin"]["ganadores"]
+    miron.pulsar("Volver a la sala")
+    expect(pagina.locator(".l-gente li").nth(ganador)).to_contain_text("★ 1")
+
+
+def test_the_host_removes_someone_seats_an_ai_and_an_unknown_room_says_so(en_red):
+    _, (anfitrion, otro) = reunir(en_red, "Uno", RARO)
+    anfitrion.pulsar(f"Sacar a {RARO}")
+    anfitrion.pulsar("Sacar")
+    expect(otro.pagina.get_by_text("Te sacaron de la sala")).to_be_visible()
+    expect(otro.ir("sala=ZZZZZ").get_by_text("No encontramos la sala ZZZZZ")).to_be_visible()
+
+    anfitrion.pagina.get_by_role("combobox", name="Juego").select_option(label="Mancala")
+    anfitrion.pagina.get_by_label("Puesto 2").select_option(label="IA · Sin piedad")
+    empezar([anfitrion])
+    assert terminar(anfitrion)["asientos"][1]["ia"] == "dificil"

@@ -30,7 +30,7 @@ class Medidor:
 
     @property
     def antes_del_motor(self) -> int:
-        """All that was sent before the worker's script, which is what fetches Pyodide."""
+        """All that was sent before the first file of the engine."""
         rutas = [ruta for ruta, _ in self.enviados]
-        corte = next(i for i, ruta in enumerate(rutas) if "obrero-" in ruta)
+        corte = next(i for i, ruta in enumerate(rutas) if "obrero-" in ruta or "pyodide-" in ruta)
         return sum(peso for _, peso in self.enviados[:corte])

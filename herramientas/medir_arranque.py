@@ -10,15 +10,15 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from mesa.construccion import construir, nodo
 from mesa.construccion.fuentes import REGLAS
 
 from .medidor import Medidor
-from .navegador import abrir_chromium, como_telefono, servir
+from .navegador import abrir_chromium, como_telefono, servir, telefono_con_perfil
 
-VECES = 7
+VECES = 5
 ENLACE = "mesa.html?juego=mancala&empieza=el"
 
 # From the worker's creation to its first answer.
@@ -52,6 +52,7 @@ def poner_el_de_fabrica(carpeta: Path) -> None:
 def visitar(telefono: BrowserContext, url: str, y_ademas: str = "true") -> float:
     with telefono.new_page() as pagina:
         pagina.add_init_script(_CRONOMETRO)
+        pagina.wait_for_timeout(1000)  # for the browser to finish with whatever came before
         pagina.goto(url)
         pagina.wait_for_function(f"window.arranque && {y_ademas}", polling=200)
         return float(pagina.evaluate("arranque"))
@@ -72,18 +73,15 @@ def medir_bytes(navegador: Browser, url: str, medidor: Medidor) -> None:
     print(f"Stock Pyodide and the same rules: {medidor.total / 1e6:.2f} MB")
 
 
-def medir_tiempos(navegador: Browser, url: str, medidor: Medidor) -> None:
-    """The three take turns, so that they meet the same load."""
+def medir_tiempos(playwright: Playwright, perfiles: Path, url: str, medidor: Medidor) -> None:
+    """The three take turns, so that they meet the same load. Each round has a new profile."""
     fabrica, primera, siguientes, pedidos = [], [], [], set()
-    with como_telefono(navegador, service_workers="allow") as habitual:
-        visitar(habitual, url + ENLACE, "navigator.serviceWorker.controller")
-        for _ in range(VECES):
-            with como_telefono(navegador) as telefono:
-                fabrica.append(visitar(telefono, f"{url}fabrica/index.html"))
-            with como_telefono(navegador) as telefono:
-                primera.append(visitar(telefono, url + ENLACE))
+    for vez in range(VECES):
+        with telefono_con_perfil(playwright, perfiles / str(vez)) as telefono:
+            fabrica.append(visitar(telefono, f"{url}fabrica/index.html"))
+            primera.append(visitar(telefono, url + ENLACE, "navigator.serviceWorker.controller"))
             medidor.enviados.clear()
-            siguientes.append(visitar(habitual, url + ENLACE))
+            siguientes += [visitar(telefono, url + ENLACE) for _ in range(2)]
             pedidos |= {ruta for ruta, _ in medidor.enviados}
     base = median(fabrica)
     print(f"Stock Pyodide ready: {base:.0f} ms (medians of {VECES})")
@@ -93,14 +91,16 @@ def medir_tiempos(navegador: Browser, url: str, medidor: Medidor) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as temporal, abrir_chromium() as navegador:
-        sitio = Path(temporal)
+    with tempfile.TemporaryDirectory() as temporal:
+        sitio = Path(temporal) / "sitio"
         construir(sitio, {})
         poner_el_de_fabrica(sitio / "fabrica")
         medidor = Medidor(sitio)
         with servir(medidor.app) as servidor:
-            medir_bytes(navegador, servidor.url, medidor)
-            medir_tiempos(navegador, servidor.url, medidor)
+            with abrir_chromium() as navegador:
+                medir_bytes(navegador, servidor.url, medidor)
+            with sync_playwright() as playwright:
+                medir_tiempos(playwright, Path(temporal), servidor.url, medidor)
 
 
 if __name__ == "__main__":

@@ -43,9 +43,7 @@ def medir_toques(url: str) -> None:
             propios.append(mueve.evaluate("sonda.guardadas.at(-1)") - toque)
             ajenos.append(mira.evaluate("sonda.guardadas.at(-1)") - toque)
     propio, ajeno = percentil(propios, 0.95), percentil(ajenos, 0.95)
-    print(
-        f"Tap to animation, p95 of {JUGADAS}: {ajeno:.0f} ms there, {ajeno / propio:.1f} x the {propio:.0f} here"
-    )
+    print(f"Tap to animation, p95: {ajeno:.0f} ms there, {ajeno / propio:.1f} x the {propio:.0f} ms here")
 
 
 async def cargar_el_rele(url: str, telefonos: int) -> tuple[float, int]:
@@ -86,9 +84,7 @@ def main() -> None:
             medir_toques(servidor.url)
             for telefonos in (2, 200):
                 demora, llegaron = asyncio.run(cargar_el_rele(servidor.url, telefonos))
-                print(
-                    f"Relay, {telefonos} phones: {llegaron} of {telefonos * MENSAJES} came, p95 {demora:.1f} ms"
-                )
+                print(f"{telefonos} phones: {llegaron} of {telefonos * MENSAJES} came, p95 {demora:.1f} ms")
 
 
 if __name__ == "__main__":

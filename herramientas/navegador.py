@@ -44,12 +44,23 @@ def ruta_de_chromium(playwright: Playwright) -> str | None:
 
 @contextmanager
 def abrir_chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        ruta = ruta_de_chromium(playwright)
-        if ruta is None:
-            raise SystemExit("No hay Chromium. ./probar lo instala, o di dónde está con MESA_CHROMIUM.")
-        with playwright.chromium.launch(executable_path=ruta, args=_ARGUMENTOS) as navegador:
-            yield navegador
+    with sync_playwright() as playwright, playwright.chromium.launch(**_lanzamiento(playwright)) as navegador:
+        yield navegador
+
+
+def _lanzamiento(playwright: Playwright) -> dict[str, Any]:
+    ruta = ruta_de_chromium(playwright)
+    if ruta is None:
+        raise SystemExit("No hay Chromium. ./probar lo instala, o di dónde está con MESA_CHROMIUM.")
+    return {"executable_path": ruta, "args": _ARGUMENTOS}
+
+
+def telefono_con_perfil(playwright: Playwright, perfil: Path) -> BrowserContext:
+    """A browser of its own, with caches on disk. Those of `como_telefono` keep no compiled code."""
+    pantalla: Any = {"width": DE_PIE[0], "height": DE_PIE[1]}
+    return playwright.chromium.launch_persistent_context(
+        perfil, viewport=pantalla, has_touch=True, is_mobile=True, **_lanzamiento(playwright)
+    )
 
 
 def como_telefono(navegador: Browser, tamano: tuple[int, int] = DE_PIE, **opciones: Any) -> BrowserContext:

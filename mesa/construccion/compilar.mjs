@@ -15,8 +15,7 @@ globalThis.require(dePyodide("pyodide.asm.js"));
 try {
   const python = await abrirInterprete({
     crearModulo: globalThis._createPyodideModule,
-    instanciar: async (importes) =>
-      WebAssembly.instantiate(await readFile(dePyodide("pyodide.asm.wasm")), importes),
+    binario: readFile(dePyodide("pyodide.asm.wasm")).then(WebAssembly.compile),
     archivos: {
       [BIBLIOTECA]: readFile(dePyodide("python_stdlib.zip")),
       "/en_pyodide.py": readFile(new URL("en_pyodide.py", import.meta.url)),

@@ -10,12 +10,12 @@ const CENTINELA = Symbol("error");
 /**
  * @param {object} partes
  * @param {(ajustes: object) => Promise<any>} partes.crearModulo What pyodide.asm.js defines.
- * @param {(importes: WebAssembly.Imports) => Promise<WebAssembly.WebAssemblyInstantiatedSource>} partes.instanciar
+ * @param {Promise<WebAssembly.Module>} partes.binario pyodide.asm.wasm, compiled.
  * @param {Record<string, Promise<Uint8Array>>} partes.archivos What must be there when it starts, by path.
  * @param {Record<string, string>} partes.entorno
  * @param {boolean} [partes.enNode]
  */
-export async function abrirInterprete({ crearModulo, instanciar, archivos, entorno, enNode = false }) {
+export async function abrirInterprete({ crearModulo, binario, archivos, entorno, enNode = false }) {
   const modulo = await new Promise((listo, fallar) => {
     /** @param {any} m */
     const preparar = (m) => {
@@ -36,8 +36,8 @@ export async function abrirInterprete({ crearModulo, instanciar, archivos, entor
         create_sentinel: () => CENTINELA,
         is_sentinel: (/** @type {unknown} */ valor) => valor === CENTINELA,
       };
-      instanciar(importes)
-        .then(({ instance, module }) => recibir(instance, module))
+      binario
+        .then(async (compilado) => recibir(await WebAssembly.instantiate(compilado, importes), compilado))
         .catch(fallar);
       return {};
     };

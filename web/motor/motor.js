@@ -1,6 +1,7 @@
 // The page's side of the worker in which Python runs. It is the only module that talks to it.
 
 import { SITIO } from "../comun/sitio.js";
+import { compilarBinario } from "./binario.js";
 
 /** @typedef {{juego?: string, prioridad?: number, senal?: AbortSignal, alAvanzar?: (n: number) => void}} Modo */
 /** @typedef {{encargo: object, cumplir: (valor: any) => void, fallar: (error: Error) => void, modo: Modo}} Pedido */
@@ -9,6 +10,7 @@ import { SITIO } from "../comun/sitio.js";
 export const PRIORIDAD = { jugada: 0, opinion: 1, ia: 2, fondo: 3 };
 
 const MAX_CAIDAS_SEGUIDAS = 3;
+const PARTE_DE_LA_DESCARGA = 0.95;
 const LATIDO_MS = 1000;
 const LATIDOS_SIN_RESPUESTA = 8;
 
@@ -61,7 +63,8 @@ export function pedir(nombre, argumentos, modo = {}) {
 /** Starts the engine, if it is not running yet. */
 export function arrancar() {
   if (obrero) return obrero;
-  obrero = new Worker(SITIO.motor.obrero);
+  const nuevo = new Worker(SITIO.motor.obrero);
+  obrero = nuevo;
   obrero.onmessage = ({ data }) => atender(data);
   obrero.onerror = (evento) => {
     evento.preventDefault();
@@ -70,6 +73,9 @@ export function arrancar() {
   [descargando, silencio] = [true, 0];
   const base = document.baseURI;
   obrero.postMessage({ t: "arrancar", motor: SITIO.motor, base, dedos: navigator.maxTouchPoints });
+  compilarBinario((parte) => nuevo === obrero && descargando && progresar(parte * PARTE_DE_LA_DESCARGA))
+    .then((binario) => nuevo.postMessage({ t: "binario", binario }))
+    .catch((error) => nuevo === obrero && caer(error.message));
   return obrero;
 }
 
@@ -83,15 +89,20 @@ export function alProgresar(observador, hasta) {
   observador(progreso);
 }
 
+/** @param {number} fraccion */
+function progresar(fraccion) {
+  progreso = fraccion;
+  for (const observador of observadores) observador(progreso);
+}
+
 /** @param {any} mensaje */
 function atender(mensaje) {
   silencio = 0;
   const pedido = pedidos.get(mensaje.id);
-  if (mensaje.t === "progreso") {
-    progreso = mensaje.fraccion;
-    descargando = progreso < 1;
-    if (!descargando) performance.mark("motor-listo");
-    for (const observador of observadores) observador(progreso);
+  if (mensaje.t === "listo") {
+    descargando = false;
+    performance.mark("motor-listo");
+    progresar(1);
   } else if (mensaje.t === "caida") {
     caer(mensaje.causa);
   } else if (mensaje.t === "avance") {

@@ -10,6 +10,12 @@ const TANDA_MS = 8;
 const trabajos = new Map();
 /** @type {ReturnType<typeof arrancarPython>} */
 let python;
+/** @type {(binario: WebAssembly.Module) => void} */
+let recibirBinario;
+/** @type {Promise<WebAssembly.Module>} */
+const binario = new Promise((recibir) => {
+  recibirBinario = recibir;
+});
 // Unlike a timer, a message to oneself lets the page's messages in without being throttled.
 const { port1: timbre, port2: pulsador } = new MessageChannel();
 let llamado = false;
@@ -23,8 +29,10 @@ timbre.onmessage = () => trabajar().catch(caer);
 
 self.onmessage = ({ data }) => {
   if (data.t === "arrancar") {
-    python = arrancarPython(data, (fraccion) => decir({ t: "progreso", fraccion }));
-    python.despacho.then(() => decir({ t: "progreso", fraccion: 1 }), caer);
+    python = arrancarPython(data, binario);
+    python.despacho.then(() => decir({ t: "listo" }), caer);
+  } else if (data.t === "binario") {
+    recibirBinario(data.binario);
   } else if (data.t === "encargo") {
     encargar(data).catch(caer);
   } else if (data.t === "soltar") {

@@ -10,15 +10,13 @@ import { abrirInterprete, BIBLIOTECA } from "./interprete.js";
  */
 
 const global = /** @type {any} */ (self);
-const PARTE_DE_LA_DESCARGA = 0.95;
 
 /**
  * @param {{motor: Sitio["motor"], base: string, dedos: number}} datos
- * @param {(fraccion: number) => void} alProgresar
+ * @param {Promise<WebAssembly.Module>} binario
  */
-export function arrancarPython({ motor, base, dedos }, alProgresar) {
-  const { guion, binario, python } = motor;
-  let enMarcha = false;
+export function arrancarPython({ motor, base, dedos }, binario) {
+  const { guion, python } = motor;
 
   /** @param {Descarga} descarga */
   async function traer({ url }) {
@@ -27,26 +25,9 @@ export function arrancarPython({ motor, base, dedos }, alProgresar) {
     return respuesta;
   }
 
-  /** @param {Response} respuesta */
-  function contar(respuesta) {
-    let [llegado, anunciado] = [0, 0];
-    const write = (/** @type {Uint8Array} */ trozo) => {
-      llegado += trozo.length / binario.bytes;
-      if (enMarcha || llegado - anunciado < 0.02) return;
-      anunciado = llegado;
-      alProgresar(llegado * PARTE_DE_LA_DESCARGA);
-    };
-    respuesta
-      .clone()
-      .body?.pipeTo(new WritableStream({ write }))
-      .catch(() => {});
-    return respuesta;
-  }
-
   async function arrancar() {
-    const wasm = traer(binario).then(contar);
     const [biblioteca, nucleo] = [python.biblioteca, python.nucleo].map((zip) => traer(zip).then(inflar));
-    Promise.allSettled([wasm, biblioteca, nucleo]); // each is awaited below, where a failure is reported
+    Promise.allSettled([biblioteca, nucleo]); // each is awaited below, where a failure is reported
     // Pyodide's guard against a crash on iPads reads this, which workers lack.
     if (!("maxTouchPoints" in navigator))
       Object.defineProperty(navigator, "maxTouchPoints", { value: dedos });
@@ -57,14 +38,13 @@ export function arrancarPython({ motor, base, dedos }, alProgresar) {
     }
     const { FS, funcion } = await abrirInterprete({
       crearModulo: global._createPyodideModule,
-      instanciar: async (importes) => instanciar(await wasm, importes),
+      binario,
       archivos: { [BIBLIOTECA]: biblioteca, "/nucleo.zip": nucleo },
       entorno: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/nucleo.zip" },
     });
     const [encargar, avanzar, soltar, montar] = ["encargar", "avanzar", "soltar", "montar"].map((nombre) =>
       funcion("reglas.despacho", nombre),
     );
-    enMarcha = true;
     return { FS, despacho: { encargar, avanzar, soltar, montar } };
   }
 
@@ -102,11 +82,4 @@ export function arrancarPython({ motor, base, dedos }, alProgresar) {
 async function inflar(respuesta) {
   const flujo = respuesta.body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(flujo).arrayBuffer());
-}
-
-/** Compiles while it downloads, unless the host does not know the media type. @param {Response} respuesta @param {WebAssembly.Imports} importes */
-async function instanciar(respuesta, importes) {
-  return respuesta.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.instantiateStreaming(respuesta, importes)
-    : WebAssembly.instantiate(await respuesta.arrayBuffer(), importes);
 }

@@ -18,7 +18,7 @@ from mesa.construccion.fuentes import REGLAS
 from .medidor import Medidor
 from .navegador import abrir_chromium, como_telefono, servir, telefono_con_perfil
 
-VECES = 5
+VECES = 9
 ENLACE = "mesa.html?juego=mancala&empieza=el"
 
 # From the worker's creation to its first answer.

@@ -5,11 +5,11 @@ The job "partida.abrir" is the function `abrir` of `reglas.partida.servicio`.
 
 from __future__ import annotations
 
-import json
 from collections.abc import Generator
 from importlib import import_module
 from typing import Any
 
+from .texto import a_texto, de_texto
 from .tipos import Calculo
 
 _en_curso: dict[str, Calculo[Any]] = {}
@@ -31,7 +31,7 @@ def avanzar(numero: str) -> str:
     except Exception as error:
         respuesta = {"error": type(error).__name__, "mensaje": str(error), "donde": _donde(error)}
     soltar(numero)
-    return json.dumps(respuesta, separators=(",", ":"))
+    return a_texto(respuesta)
 
 
 def soltar(numero: str) -> str:
@@ -47,7 +47,7 @@ def montar(archivo: str) -> str:
 
 def _trabajo(nombre: str, argumentos: str) -> Calculo[Any]:
     paquete, funcion = nombre.split(".")
-    valor = getattr(import_module(f"reglas.{paquete}.servicio"), funcion)(**json.loads(argumentos))
+    valor = getattr(import_module(f"reglas.{paquete}.servicio"), funcion)(**de_texto(argumentos))
     return (yield from valor) if isinstance(valor, Generator) else valor
 
 

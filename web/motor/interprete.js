@@ -6,6 +6,8 @@
 
 export const BIBLIOTECA = "/lib/python313.zip";
 const CENTINELA = Symbol("error");
+/** Out of the table's bounds, so that a call to it would trap. */
+const SIN_DIRECCION = -1;
 
 /**
  * @param {object} partes
@@ -37,7 +39,11 @@ export async function abrirInterprete({ crearModulo, binario, archivos, entorno,
         is_sentinel: (/** @type {unknown} */ valor) => valor === CENTINELA,
       };
       binario
-        .then(async (compilado) => recibir(await WebAssembly.instantiate(compilado, importes), compilado))
+        .then(async (compilado) => {
+          const instancia = await WebAssembly.instantiate(compilado, importes);
+          noEnlazar(compilado, /** @type {any} */ (importes["GOT.func"]));
+          recibir(instancia, compilado);
+        })
         .catch(fallar);
       return {};
     };
@@ -94,4 +100,18 @@ export async function abrirInterprete({ crearModulo, binario, archivos, entorno,
       };
     },
   };
+}
+
+/**
+ * Emscripten gives an address to each of some 8,500 exported functions, and compiles a stub for each of
+ * OpenGL's, in case a C extension asks for one. None is ever loaded, and it skips those that have an address.
+ * @param {WebAssembly.Module} compilado @param {Record<string, WebAssembly.Global>} direcciones
+ */
+function noEnlazar(compilado, direcciones) {
+  const pedidas = WebAssembly.Module.imports(compilado).filter(({ module }) => module === "GOT.func");
+  const necesarias = new Set(pedidas.map(({ name }) => name).filter((name) => !/gl[A-Z]/.test(name)));
+  const exportadas = WebAssembly.Module.exports(compilado).filter(({ kind }) => kind === "function");
+  for (const { name } of [...pedidas, ...exportadas]) {
+    if (!necesarias.has(name)) direcciones[name].value = SIN_DIRECCION;
+  }
 }

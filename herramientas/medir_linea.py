@@ -36,7 +36,7 @@ def medir_toques(url: str) -> None:
             while not (le_toca := [p for p in paginas if p.evaluate("window.__mesa?.permitidos.length")]):
                 paginas[0].wait_for_timeout(100)
             (mueve,), (mira,) = le_toca, set(paginas) - set(le_toca)
-            mueve.touchscreen.tap(*azar.choice(mueve.evaluate("sonda.blancos()")))
+            mueve.touchscreen.tap(*mueve.evaluate("azar => sonda.blanco(azar)", azar.random()))
             mueve.wait_for_timeout(700)
             mira.wait_for_function("n => __mesa.partida.jugadas.length === n", arg=n)
             toque = mueve.evaluate("sonda.toques.at(-1).desde")

@@ -1,11 +1,11 @@
 """A tap's answer, long tasks and rest, against Sin piedad at normal speed, with the CPU slowed 4 times.
 
-python -m herramientas.medir_toques [JUEGO ...]
+python -m herramientas.medir_toques [JUEGO ...] [--lentitud N]
 """
 
 from __future__ import annotations
 
-import sys
+import argparse
 import tempfile
 from pathlib import Path
 from random import Random
@@ -20,8 +20,8 @@ from reglas import JUEGOS
 from .navegador import abrir_chromium, como_telefono, servir
 
 SONDA = Path(__file__).with_name("sonda.js")
-TOQUES, LENTITUD, REPOSO_MS = 30, 4, 3000
-_ME_TOCA = "window.__mesa && document.querySelector('#renglon') && __mesa.permitidos.length > 0"
+TOQUES, REPOSO_MS = 20, 3000
+_ME_TOCA = "!!document.querySelector('.maestro-pista[aria-disabled=false], #final:not([hidden])')"
 
 
 def tocar(pagina: Page, selector: str) -> None:
@@ -30,30 +30,31 @@ def tocar(pagina: Page, selector: str) -> None:
     pagina.touchscreen.tap(caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2)
 
 
-def medir(navegador: Browser, url: str, juego: str) -> list[float]:
+def medir(navegador: Browser, url: str, juego: str, lentitud: int) -> list[dict[str, float]]:
     azar = Random(1)
     with como_telefono(navegador) as telefono:
         pagina = telefono.new_page()
         pagina.add_init_script(path=SONDA)
         pagina.goto(f"{url}mesa.html?juego={juego}&nivel=dificil&semilla=7&empieza=el")
         pagina.wait_for_function(_ME_TOCA, polling=100)
+        pagina.wait_for_timeout(REPOSO_MS)
         sesion = telefono.new_cdp_session(pagina)
         sesion.send("Performance.enable")
-        sesion.send("Emulation.setCPUThrottlingRate", {"rate": LENTITUD})
+        sesion.send("Emulation.setCPUThrottlingRate", {"rate": lentitud})
         pagina.evaluate("void (sonda.largas.length = 0)")
         for n in range(TOQUES):
-            pagina.wait_for_function(f"({_ME_TOCA}) || __mesa.partida.fin", polling=250)
-            if not (blancos := pagina.evaluate("sonda.blancos()")):
+            if not (blanco := pagina.evaluate("azar => sonda.blanco(azar)", azar.random())):
                 break
             if n % 10 == 4:  # the next tap lands while the coach thinks
                 tocar(pagina, ".maestro-pista")
-            pagina.touchscreen.tap(*azar.choice(blancos))
-            pagina.wait_for_timeout(200)
-            if n % 10 == 8:  # and this one, while the AI does
+            pagina.touchscreen.tap(*blanco)
+            pagina.wait_for_timeout(400)
+            if n % 10 == 8:  # and this one, in the AI's turn
                 tocar(pagina, "[aria-label=Deshacer]")
-                pagina.wait_for_timeout(200)
+                pagina.wait_for_timeout(400)
+            pagina.wait_for_function(_ME_TOCA, polling=250)
         pagina.wait_for_timeout(REPOSO_MS)
-        tiempos: list[float] = pagina.evaluate("sonda.toques.map(({ ms }) => ms)")
+        toques: list[dict[str, float]] = pagina.evaluate("sonda.toques")
         largas = pagina.evaluate("sonda.largas")
 
         def trabajado() -> float:
@@ -63,22 +64,33 @@ def medir(navegador: Browser, url: str, juego: str) -> list[float]:
         antes = trabajado()
         pagina.wait_for_timeout(REPOSO_MS)
         reposo = 1000 * (trabajado() - antes) / REPOSO_MS
-    cifras = (percentil(tiempos, 0.5), percentil(tiempos, 0.95), len(largas), max(largas, default=0))
-    print(f"{juego:<10}{''.join(f'{cifra:>12.0f}' for cifra in cifras)}{reposo:>12.1%}", flush=True)
-    return tiempos
+    print(
+        f"{columnas(juego, toques)}{len(largas):>12}{max(largas, default=0):>12.0f}{reposo:>12.1%}",
+        flush=True,
+    )
+    return toques
 
 
-def main(juegos: list[str]) -> None:
-    if not set(juegos) <= set(JUEGOS):
-        sys.exit(f"The games are {', '.join(JUEGOS)}.")
-    titulos = ("tap ms p50", "tap ms p95", "tasks >50ms", "longest ms", "busy idle")
-    print(f"{'':<10}{''.join(f'{titulo:>12}' for titulo in titulos)}")
+def columnas(nombre: str, toques: list[dict[str, float]]) -> str:
+    series = [[toque[que] for toque in toques if que in toque] for que in ("cuadro", "jugada")]
+    return f"{nombre:<10}" + "".join(f"{percentil(ms, p):>12.0f}" for ms in series for p in (0.5, 0.95))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("juegos", nargs="*", metavar="JUEGO", help="by default, all")
+    parser.add_argument("--lentitud", type=int, default=4, choices=range(1, 9), help="the CPU's slowdown")
+    args = parser.parse_args()
+    if not set(args.juegos) <= set(JUEGOS):
+        parser.error(f"the games are {', '.join(JUEGOS)}")
+    titulos = ("frame p50", "frame p95", "move p50", "move p95", "tasks > 50", "longest", "busy idle")
+    print(f"{'ms':<10}{''.join(f'{titulo:>12}' for titulo in titulos)}")
     with tempfile.TemporaryDirectory() as sitio, abrir_chromium() as navegador:
         construir(Path(sitio), {})
         with servir(crear_app(Path(sitio))) as servidor:
-            todos = [ms for juego in juegos or JUEGOS for ms in medir(navegador, servidor.url, juego)]
-    print(f"All {len(todos)} taps: {percentil(todos, 0.95):.0f} ms at the 95th percentile")
+            toques = [medir(navegador, servidor.url, juego, args.lentitud) for juego in args.juegos or JUEGOS]
+    print(columnas("all", [toque for suyos in toques for toque in suyos]))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

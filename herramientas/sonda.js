@@ -6,7 +6,7 @@ const trasElCuadro = (hacer) => requestAnimationFrame(() => setTimeout(hacer));
 const sonda = { toques: [], guardadas: [], largas: [] };
 window.sonda = sonda;
 
-// A tap is answered by the next frame or, if it changes the log, by the first frame after that.
+// `cuadro` is the time to the next frame; `jugada`, to the first frame of the move that the tap made.
 let [toque, jugadas] = [null, 0];
 addEventListener(
   "pointerup",
@@ -14,7 +14,7 @@ addEventListener(
     const este = { desde: performance.timeOrigin + timeStamp };
     sonda.toques.push(este);
     toque = este;
-    trasElCuadro(() => Object.assign(este, { ms: ahora() - este.desde }));
+    trasElCuadro(() => Object.assign(este, { cuadro: ahora() - este.desde }));
   },
   true,
 );
@@ -28,7 +28,7 @@ Storage.prototype.setItem = function (clave, texto) {
   const este = toque;
   [toque, jugadas] = [null, n];
   sonda.guardadas.push(ahora());
-  if (este) trasElCuadro(() => Object.assign(este, { ms: ahora() - este.desde }));
+  if (este) trasElCuadro(() => Object.assign(este, { jugada: ahora() - este.desde }));
 };
 
 if (PerformanceObserver.supportedEntryTypes.includes("longtask")) {
@@ -36,11 +36,19 @@ if (PerformanceObserver.supportedEntryTypes.includes("longtask")) {
   new PerformanceObserver(anotar).observe({ type: "longtask" });
 }
 
-/** The middle of each control that is in sight and moves the match on. */
-sonda.blancos = () =>
-  [...document.querySelectorAll("#tablero :is(button, [role=button]):not(:disabled, [aria-disabled=true])")]
-    .filter((el) => !el.matches(".acusar, .abre-libreta, .lupa, .mano, .redondo, .dp-girar"))
-    .map((el) => [el, el.getBoundingClientRect()])
-    .map(([el, caja]) => [el, caja.x + caja.width / 2, caja.y + caja.height / 2])
-    .filter(([el, x, y]) => document.elementFromPoint(x, y)?.closest("#tablero") && !el.closest("[inert]"))
-    .map(([, x, y]) => [x, y]);
+/** The middle of a control that is in sight and moves the match on; `azar`, from 0 to 1, says which. */
+sonda.blanco = (azar) => {
+  const todos = [...document.querySelectorAll("#tablero :is(button, [role=button])")].filter(
+    (el) =>
+      !el.matches(
+        ":disabled, [aria-disabled=true], [inert] *, .acusar, .abre-libreta, .lupa, .mano, .redondo",
+      ),
+  );
+  const primero = Math.floor(azar * todos.length);
+  for (const el of [...todos.slice(primero), ...todos.slice(0, primero)]) {
+    const { x, y, width, height } = el.getBoundingClientRect();
+    const centro = [x + width / 2, y + height / 2];
+    if (width && document.elementFromPoint(...centro)?.closest("#tablero")) return centro;
+  }
+  return null;
+};

@@ -28,12 +28,13 @@ def navegador():
 
 
 @pytest.fixture
-def telefonos(navegador, servidor):
+def telefonos(navegador, servidor, request):
     """Makes phones, each with its own storage. The test fails if any logs an error."""
     hechos = []
+    comunes = {"reduced_motion": "reduce"} if request.node.get_closest_marker("quieto") else {}
 
     def hacer(url=servidor.url, **opciones):
-        hechos.append(Telefono(navegador, url, **opciones))
+        hechos.append(Telefono(navegador, url, **comunes, **opciones))
         return hechos[-1]
 
     yield hacer
@@ -53,10 +54,10 @@ def red(sitio):
 
 @pytest.fixture
 def en_red(red, telefonos):
-    """Makes phones on that network. They keep still: several animating with no GPU would starve the rest."""
+    """Makes phones on that network."""
 
     def hacer(**opciones):
-        telefono = telefonos(red.url, reduced_motion="reduce", **opciones)
+        telefono = telefonos(red.url, **opciones)
         telefono.tolerar("WebSocket connection")
         return telefono
 

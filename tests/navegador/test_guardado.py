@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from reglas import JUEGOS
 from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 
+pytestmark = pytest.mark.quieto
+
 SUELDO = "nuestro-hogar-sueldo"
 RANURA = "mesa:partida:mancala:ia"
 GUARDADOS = sorted((Path(__file__).parents[1] / "guardados").glob("formato-*.json"))

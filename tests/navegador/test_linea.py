@@ -12,6 +12,8 @@ from reglas.clue.frases import NOMBRES
 from tests.en_linea import SECRETO, Cable, avanzar, enlace, guardada, ocultar, pausa, sentar, terminar
 from tests.partidas import posicion_de
 
+pytestmark = pytest.mark.quieto
+
 
 @pytest.fixture
 def pareja(en_red):

@@ -8,6 +8,8 @@ from reglas.maestro.pista import dar_pista
 from reglas.partida import completar
 from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 
+pytestmark = pytest.mark.quieto
+
 
 def con_eleccion(juego):
     reglas = JUEGOS[juego]

@@ -10,6 +10,7 @@ from reglas import JUEGOS
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
 
+@pytest.mark.quieto
 @pytest.mark.parametrize("juego", JUEGOS)
 def test_a_seed_plays_the_same_match_in_cpython_and_in_the_browser(telefono, juego):
     semilla = -(10**25)

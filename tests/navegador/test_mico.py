@@ -71,8 +71,7 @@ def test_a_monkey_breaks_nothing_and_loses_no_move(telefonos, juego):
     assert not [clave for clave in telefono.almacen() if "apartado" in clave]
 
 
-def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefonos):
-    telefono = telefonos(reduced_motion="reduce")
+def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefono):
     pagina = telefono.ir("rapido=100")
     sesion = telefono.contexto.new_cdp_session(pagina)
     partidas = [jugada_hasta(nueva(juego)) for juego in JUEGOS if juego != "parchis2"]

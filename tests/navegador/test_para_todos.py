@@ -10,6 +10,8 @@ from reglas import JUEGOS
 from tests.en_linea import abrir_sala, avanzar, enlace, ocultar, pausa
 from tests.partidas import jugada_hasta, nueva
 
+pytestmark = pytest.mark.quieto
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _GRAVES = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -24,11 +26,6 @@ _DESBORDES = """() => {
   const rueda = scrollWidth > innerWidth || scrollHeight > innerHeight;
   return [...fuera.map((el) => el.outerHTML.slice(0, 80)), ...(rueda ? ["scroll"] : [])];
 }"""
-
-
-@pytest.fixture
-def quieto(telefonos):
-    return telefonos(reduced_motion="reduce")
 
 
 def revisar(telefono, *botones):
@@ -54,35 +51,35 @@ def eligiendo(juego):
     return jugada_hasta(nueva(juego), parar)
 
 
-def test_the_menu_and_its_sheets(quieto):
-    quieto.ir()
-    revisar(quieto, "Soy Él", "¿Quién fue?", "Cómo se juega", "Cerrar", "Cerrar", "Ajustes", "Cerrar")
-    revisar(quieto, "Partidas jugadas", "Cerrar", "Con amigos", "Abrir una sala")
+def test_the_menu_and_its_sheets(telefono):
+    telefono.ir()
+    revisar(telefono, "Soy Él", "¿Quién fue?", "Cómo se juega", "Cerrar", "Cerrar", "Ajustes", "Cerrar")
+    revisar(telefono, "Partidas jugadas", "Cerrar", "Con amigos", "Abrir una sala")
 
 
 @pytest.mark.parametrize("juego", JUEGOS)
-def test_a_match_passes_axe_is_announced_and_fits_every_screen_and_large_text(quieto, juego):
-    pagina = quieto.abrir_partida(eligiendo(juego))
-    revisar(quieto)
+def test_a_match_passes_axe_is_announced_and_fits_every_screen_and_large_text(telefono, juego):
+    pagina = telefono.abrir_partida(eligiendo(juego))
+    revisar(telefono)
     if juego == "clue":
-        revisar(quieto, "Sospechar aquí", "Libreta", "Sospechas", "Ayudante", "Cerrar", "Cerrar")
+        revisar(telefono, "Sospechar aquí", "Libreta", "Sospechas", "Ayudante", "Cerrar", "Cerrar")
     for letra in ("100%", "150%"):
         pagina.evaluate("letra => (document.documentElement.style.fontSize = letra)", letra)
         for ancho, alto in (PEQUENO, PEQUENO[::-1], PORTATIL, DE_PIE):
             pagina.set_viewport_size({"width": ancho, "height": alto})
             assert pagina.evaluate(_DESBORDES) == [], (letra, ancho, alto)
-    quieto.jugar(quieto.permitidos[0])
+    telefono.jugar(telefono.permitidos[0])
     expect(pagina.get_by_role("log")).to_contain_text("Él ")
     assert pagina.evaluate("document.getAnimations().filter((a) => a instanceof CSSAnimation).length") == 0
 
 
-def test_the_end_and_the_coach(quieto):
-    quieto.abrir_partida(jugada_hasta(nueva("dados")))
+def test_the_end_and_the_coach(telefono):
+    telefono.abrir_partida(jugada_hasta(nueva("dados")))
     revisar(
-        quieto, "Repaso", "Costó", "Cerrar", "¿Están cargados", "Cerrar", "Ver la repetición", "Compartir"
+        telefono, "Repaso", "Costó", "Cerrar", "¿Están cargados", "Cerrar", "Ver la repetición", "Compartir"
     )
-    quieto.abrir("juego=clue&empieza=el")
-    revisar(quieto, "¡A investigar!", "Ayuda y opciones")
+    telefono.abrir("juego=clue&empieza=el")
+    revisar(telefono, "¡A investigar!", "Ayuda y opciones")
 
 
 def test_pairing_the_pause_and_a_room(en_red):

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.en_linea import abrir_sala, avanzar, entrar_a_la_sala, jugar_solo, pausa, terminar
+
+pytestmark = pytest.mark.quieto
 
 RARO = '<b>Ana</b> & "Leo"'
 

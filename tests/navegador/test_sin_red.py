@@ -13,6 +13,8 @@ from mesa.construccion import construir, fuentes, paquete_web
 from mesa.construccion import sitio as constructor
 from reglas import JUEGOS
 
+pytestmark = pytest.mark.quieto
+
 _INSTALADA = "navigator.serviceWorker.controller?.state === 'activated'"
 
 

@@ -16,7 +16,11 @@ export function poner(el, atributos) {
     if (typeof valor === "function") el.addEventListener(nombre.slice(2), valor);
     else if (nombre.startsWith("--")) el.style.setProperty(nombre, valor == null ? null : String(valor));
     else if (valor == null || (valor === false && !nombre.startsWith("aria-"))) el.removeAttribute(nombre);
-    else el.setAttribute(nombre, valor === true && !nombre.startsWith("aria-") ? "" : String(valor));
+    else {
+      const texto = valor === true && !nombre.startsWith("aria-") ? "" : String(valor);
+      // Writing the same again costs a restyle, and a screen reader may say it again.
+      if (el.getAttribute(nombre) !== texto) el.setAttribute(nombre, texto);
+    }
   }
   return el;
 }
@@ -30,7 +34,10 @@ export function poner(el, atributos) {
  */
 export function llenar(el, ...hijos) {
   const presentes = hijos.flat().filter((hijo) => hijo != null && hijo !== false);
-  el.replaceChildren(...presentes.map((hijo) => (hijo instanceof Node ? hijo : String(hijo))));
+  const nuevos = presentes.map((hijo) => (hijo instanceof Node ? hijo : String(hijo)));
+  const { firstChild, lastChild } = el;
+  const igual = nuevos.length === 1 && firstChild === lastChild && firstChild?.nodeValue === nuevos[0];
+  if (!igual) el.replaceChildren(...nuevos);
   return el;
 }
 

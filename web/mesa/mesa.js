@@ -206,7 +206,7 @@ export class Mesa {
       decir,
       posibles: () => this.#director?.posibles() ?? [],
       jugar: (m) => void this.#director?.jugar(m),
-      suceso: (suceso) => this.cierre.aborted || this.escenario.reaccionar(suceso),
+      suceso: (suceso) => this.#pantalla.reaccionar(suceso),
       rechazar: (el, motivo) => {
         empujar(el, ritmo);
         const porque = motivo ?? this.#pantalla.porQueNo(this.permitido !== null);

@@ -1,6 +1,6 @@
 // All of the table that is not the board: the dolls, the scores, the turn line and the announcements.
 
-import { buscar, h, poner } from "../comun/dom.js";
+import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { nombrar } from "../comun/partida.js";
 import { SITIO } from "../comun/sitio.js";
 import { crearEscenario } from "../escenario/escenario.js";
@@ -44,6 +44,11 @@ export class Pantalla {
     this.anunciar(texto);
   };
 
+  /** A frame later, so that the move shows first. @param {import("../comun/tipos.js").Suceso} suceso */
+  reaccionar(suceso) {
+    if (!document.hidden) requestAnimationFrame(() => setTimeout(() => this.escenario.reaccionar(suceso)));
+  }
+
   /** For screen readers. @param {string} texto */
   anunciar(texto) {
     const anuncios = buscar("#anuncios", this.raiz);
@@ -60,10 +65,14 @@ export class Pantalla {
       this.escenario.sentar(posicion.asientos);
     }
     this.escenario.marcar(marcadores(this.partida.juego, puntos), turno);
-    poner(this.raiz, {
-      "data-turno": turno === null ? null : turno === this.yo ? "abajo" : "arriba",
-      "--turno": turno === null ? null : posicion.asientos[turno].color,
-    });
+    // On the lines themselves: a variable set on the table would restyle the whole board.
+    for (const [id, abajo] of Object.entries({ "#renglon": true, "#espejo": false })) {
+      const suyo = turno !== null && (turno === this.yo) === abajo;
+      poner(buscar(id, this.raiz), {
+        "data-turno": suyo,
+        "--turno": suyo ? posicion.asientos[turno].color : null,
+      });
+    }
   }
 
   /** Waiting for a move. @param {Cuadro} cuadro @param {boolean} tocaAqui */
@@ -95,7 +104,7 @@ export class Pantalla {
    * @param {number} asiento @param {number | null} adelanta @param {Promise<string | null> | null} opinion
    */
   comentar(asiento, adelanta, opinion) {
-    if (adelanta !== null) this.escenario.reaccionar({ tipo: "adelanta", asiento: adelanta });
+    if (adelanta !== null) this.reaccionar({ tipo: "adelanta", asiento: adelanta });
     // An opinion that comes after the next move would seem to be about that one.
     const vigente = this.#marcados + 2;
     opinion?.then(
@@ -138,7 +147,7 @@ export class Pantalla {
     for (const renglon of this.raiz.querySelectorAll(".renglon")) {
       renglon.classList.toggle("recado", this.#recado !== 0);
       renglon.classList.toggle("largo", texto.length > 56);
-      buscar("span", renglon).textContent = texto;
+      llenar(buscar("span", renglon), texto);
     }
   }
 }

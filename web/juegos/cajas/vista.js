@@ -54,9 +54,11 @@ export function crearVista(ctx) {
   );
   const hebra = h("i", { class: "hebra", hidden: true });
   const rejilla = h("div", { class: "rejilla" }, enOrdenDeLectura([...botones, ...cajas]), hebra, puntos);
+  const ribete = h("i", { class: "ribete" });
   const pano = h(
     "div",
     { class: "pano", role: "group", "aria-label": "Tablero: recórrelo con las flechas", onkeydown: teclear },
+    ribete,
     rejilla,
   );
   const cuentas = ctx.asientos.map(() => h("b"));
@@ -77,6 +79,8 @@ export function crearVista(ctx) {
   const mesa = h("div", { class: "cajas", "data-modo": ctx.modo, "--lado": lado }, placas, pano);
 
   const libre = (/** @type {number} */ linea) => estado.lineas[linea] === null;
+  // It is set only where it shows: on the cloth, it would restyle and redraw every line at each turn.
+  const colorDelTurno = () => (estado.turno === null ? null : ctx.asientos[estado.turno].color);
   const apuntar = resaltador("apuntada");
   const resaltarPista = resaltador("senalada");
   alTocar(pano, rejilla, ctx.tablero, {
@@ -98,7 +102,7 @@ export function crearVista(ctx) {
       resaltados = posible
         ? [botones[posible.jugada.linea], ...posible.previa.cajas.map((n) => cajas[n])]
         : [];
-      for (const el of resaltados) el.classList.add(clase);
+      for (const el of resaltados) poner(el, { "--turno": colorDelTurno() }).classList.add(clase);
     };
   }
 
@@ -165,15 +169,14 @@ export function crearVista(ctx) {
 
   function rotular() {
     botones.forEach((boton, n) => {
-      cambiar(boton, "aria-label", describir(n));
-      cambiar(boton, "aria-disabled", String(!posibles.has(n)));
+      poner(boton, { "aria-label": describir(n), "aria-disabled": !posibles.has(n) });
     });
     cajas.forEach((caja, n) => {
       const dueno = estado.cajas[n];
       const faltan = estado.apuntes.faltan[n];
       const abierta = faltan === 1 ? "le falta 1 lado" : `le faltan ${faltan} lados`;
       const como = dueno === null ? abierta : `de ${ctx.asientos[dueno].nombre}`;
-      cambiar(caja, "aria-label", `Caja ${ctx.tablero.cajas[n]}: ${como}`);
+      poner(caja, { "aria-label": `Caja ${ctx.tablero.cajas[n]}: ${como}` });
     });
   }
 
@@ -204,7 +207,7 @@ export function crearVista(ctx) {
       placa.classList.toggle("en-turno", asiento === vista.turno);
       llenar(cuentas[asiento], vista.cajas.filter((dueno) => dueno === asiento).length);
     });
-    poner(mesa, { "--turno": vista.turno === null ? null : ctx.asientos[vista.turno].color });
+    for (const el of [ribete, hebra]) poner(el, { "--turno": colorDelTurno() });
     rotular();
   }
 
@@ -246,16 +249,6 @@ export function crearVista(ctx) {
       mesa.remove();
     },
   };
-}
-
-/**
- * Most labels stay as they were, and a screen reader may speak again one that is written again.
- * @param {HTMLElement} el
- * @param {string} atributo
- * @param {string} valor
- */
-function cambiar(el, atributo, valor) {
-  if (el.getAttribute(atributo) !== valor) el.setAttribute(atributo, valor);
 }
 
 /** @param {HTMLElement[]} piezas */

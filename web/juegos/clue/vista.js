@@ -86,10 +86,13 @@ export function crearVista(ctx) {
     compas.revisarLectura();
     hoja.el.inert = Boolean(hojaDeLibreta.tipo());
     tapete.inert = Boolean(hoja.tipo() || hojaDeLibreta.tipo()) || caso.vista.fase === "fin";
-    recogerElFoco();
+    requestAnimationFrame(recogerElFoco);
   }
 
-  /** When what had the focus is gone, it goes to the next thing to do. It is never taken from elsewhere. */
+  /**
+   * When what had the focus is gone, it goes to the next thing to do. It is never taken from elsewhere.
+   * It forces a layout, so it waits for the frame's own.
+   */
   function recogerElFoco() {
     const activo = document.activeElement;
     const perdido =
@@ -138,7 +141,7 @@ export function crearVista(ctx) {
     mandos.pintar();
     casona.camara.esquivarBotones(mandos.extras.hasChildNodes());
     elecciones.ajustar();
-    recogerElFoco();
+    requestAnimationFrame(recogerElFoco);
   }
 
   /** @param {Pick<import("../../comun/tipos.js").Posible, "jugada"> | null} posible */

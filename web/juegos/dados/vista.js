@@ -44,7 +44,8 @@ export function crearVista(ctx) {
   const casillaDe = (/** @type {string} */ id) => casillas.findIndex((casilla) => casilla.id === id);
 
   function refrescar() {
-    poner(marco, { "--color": vista.turno === null ? null : ctx.asientos[vista.turno].color });
+    const color = vista.turno === null ? null : ctx.asientos[vista.turno].color;
+    for (const { el } of [bandeja, mandos]) poner(el, { "--color": color });
     planilla.pintar(vista, { activa, conPremios: !rodando, elegida });
     bandeja.pintar(rodando ?? vista.dados, guardados, puedeGuardar());
     mandos.pintar({

@@ -11,8 +11,13 @@ import { trazar, VUELOS } from "./vuelos.js";
 /** @import { Parte, Reaccion } from "./poses.js" */
 
 const hoja = (/** @type {string} */ nombre) => modelo(`munecos/${nombre}.webp`);
-const fondoDeCara = (/** @type {Cara} */ cara) => `background: url("${hoja("caras")}") ${celda(CARAS, cara)}`;
-const fondoDeCosa = (/** @type {Cosa} */ cosa) => `background: url("${hoja("cosas")}") ${celda(COSAS, cosa)}`;
+/**
+ * WebKit hands a lone background image straight to its compositor, which shows the wrong cell.
+ * @type {(nombre: string, cual: string) => string}
+ */
+const fondo = (nombre, cual) => `background: url("${hoja(nombre)}") ${cual}, linear-gradient(#0000, #0000)`;
+const fondoDeCara = (/** @type {Cara} */ cara) => fondo("caras", celda(CARAS, cara));
+const fondoDeCosa = (/** @type {Cosa} */ cosa) => fondo("cosas", celda(COSAS, cosa));
 
 /** Holding the image keeps it decoded for the next prop. @type {HTMLImageElement | undefined} */
 let hojaDeCosas;

@@ -147,7 +147,9 @@ export class Pantalla {
     for (const renglon of this.raiz.querySelectorAll(".renglon")) {
       renglon.classList.toggle("recado", this.#recado !== 0);
       renglon.classList.toggle("largo", texto.length > 56);
-      llenar(buscar("span", renglon), texto);
+      // If it takes two lines, it breaks between who plays and what to do.
+      const partes = texto.split(/( · )/).map((parte, i) => (i % 2 ? parte : h("b", {}, parte)));
+      if (renglon.textContent !== texto) llenar(buscar("span", renglon), partes);
     }
   }
 }

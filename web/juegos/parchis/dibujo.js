@@ -78,7 +78,9 @@ export function dibujarTablero(ctx, plano) {
     if (!celda.numero) return [];
     const { x, y } = centroEnBrazo(celda);
     const sitio = { x: esEsquina(celda) ? x : x + (celda.columna || -1) * 0.7, y };
-    return svg("text", { y: 0.2, transform: leer(plano.girar(sitio, celda.brazo)) }, celda.numero);
+    // Drawn large and scaled down, as WebKit spaces tiny letters badly.
+    const transform = `${leer(plano.girar(sitio, celda.brazo))} scale(.02)`;
+    return svg("text", { y: 10, transform }, celda.numero);
   });
 
   const retratos = fichas.flatMap((suyas, asiento) =>

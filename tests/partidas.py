@@ -58,3 +58,15 @@ def jugada_hasta(partida, parar=lambda posicion: False, persona="facil"):
 def cortada(partida, n):
     """The first `n` entries; a negative `n` drops that many from the end."""
     return {**partida, "jugadas": partida["jugadas"][:n], "fin": None}
+
+
+def ante_una_eleccion(juego):
+    """A match under way in which seat 0 has a real choice; in Clue, whether to suspect."""
+    reglas = JUEGOS[juego]
+
+    def parar(posicion):
+        e = posicion["estado"]
+        elige = len(reglas.movimientos(e)) > 1 and not reglas.automatica(e)
+        return posicion["n"] > 12 and reglas.turno(e) == 0 and elige and e.get("fase") in (None, "sospechar")
+
+    return jugada_hasta(nueva(juego), parar)

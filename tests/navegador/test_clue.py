@@ -131,6 +131,7 @@ def test_a_whole_game_is_won_by_keyboard_alone(telefonos):
     expect(telefono.pagina.get_by_role("log")).to_contain_text("¡Ganaste!")
 
 
+@pytest.mark.quieto
 def test_the_notebook_lists_suspicions_and_its_marks_go_round_and_survive_a_reload(telefono):
     e = abrir_donde(telefono, lambda e: e["fase"] == "abrir" and len(e["sospechas"]) > 2)
     pagina = telefono.pagina

@@ -6,25 +6,14 @@ from playwright.sync_api import expect
 from reglas import JUEGOS, resultado
 from reglas.maestro.pista import dar_pista
 from reglas.partida import completar
-from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
+from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posicion_de
 
 pytestmark = pytest.mark.quieto
 
 
-def con_eleccion(juego):
-    reglas = JUEGOS[juego]
-
-    def parar(posicion):
-        e = posicion["estado"]
-        elige = len(reglas.movimientos(e)) > 1 and not reglas.automatica(e)
-        return posicion["n"] > 8 and reglas.turno(e) == 0 and elige and e.get("fase") != "mostrar"
-
-    return jugada_hasta(nueva(juego), parar)
-
-
 @pytest.mark.parametrize("juego", JUEGOS)
 def test_a_hint_marks_the_board_says_why_and_leaves_the_dice_alone(telefono, juego):
-    partida = con_eleccion(juego)
+    partida = ante_una_eleccion(juego)
     pista = resultado(dar_pista(partida, posicion_de(partida)))
     pagina = telefono.abrir_partida(partida)
     antes = pagina.locator("#tablero").inner_html()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from herramientas.navegador import DE_PIE, PEQUENO, PORTATIL
 from reglas import JUEGOS
 from tests.en_linea import abrir_sala, avanzar, enlace, ocultar, pausa
-from tests.partidas import jugada_hasta, nueva
+from tests.partidas import ante_una_eleccion, jugada_hasta, nueva
 
 pytestmark = pytest.mark.quieto
 
@@ -40,17 +40,6 @@ def revisar(telefono, *botones):
         assert pagina.evaluate(_GRAVES) == [], boton
 
 
-def eligiendo(juego):
-    reglas = JUEGOS[juego]
-
-    def parar(posicion):
-        e = posicion["estado"]
-        elige = len(reglas.movimientos(e)) > 1 and not reglas.automatica(e)
-        return posicion["n"] > 12 and reglas.turno(e) == 0 and elige and e.get("fase") in (None, "sospechar")
-
-    return jugada_hasta(nueva(juego), parar)
-
-
 def test_the_menu_and_its_sheets(telefono):
     telefono.ir()
     revisar(telefono, "Soy Él", "¿Quién fue?", "Cómo se juega", "Cerrar", "Cerrar", "Ajustes", "Cerrar")
@@ -59,7 +48,7 @@ def test_the_menu_and_its_sheets(telefono):
 
 @pytest.mark.parametrize("juego", JUEGOS)
 def test_a_match_passes_axe_is_announced_and_fits_every_screen_and_large_text(telefono, juego):
-    pagina = telefono.abrir_partida(eligiendo(juego))
+    pagina = telefono.abrir_partida(ante_una_eleccion(juego))
     revisar(telefono)
     if juego == "clue":
         revisar(telefono, "Sospechar aquí", "Libreta", "Sospechas", "Ayudante", "Cerrar", "Cerrar")

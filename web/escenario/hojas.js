@@ -24,7 +24,7 @@ export const SIN_ESPEJO = ["carta", "nota", "reloj", "zeta", "pregunta"];
 /** @typedef {(typeof COSAS)[number]} Cosa */
 
 /**
- * The CSS `background-position / background-size` that shows one cell of a sheet.
+ * The CSS `background-position` and `background-size` that show one cell of a sheet.
  * @template {string} N
  * @param {readonly N[]} hoja
  * @param {N} nombre
@@ -33,5 +33,5 @@ export function celda(hoja, nombre) {
   const i = hoja.indexOf(nombre);
   const filas = hoja.length / COLUMNAS;
   const [x, y] = [(i % COLUMNAS) / (COLUMNAS - 1), Math.floor(i / COLUMNAS) / (filas - 1)];
-  return `${100 * x}% ${100 * y}% / ${100 * COLUMNAS}% ${100 * filas}%`;
+  return { sitio: `${100 * x}% ${100 * y}%`, tamano: `${100 * COLUMNAS}% ${100 * filas}%` };
 }

@@ -13,9 +13,10 @@ import { trazar, VUELOS } from "./vuelos.js";
 const hoja = (/** @type {string} */ nombre) => modelo(`munecos/${nombre}.webp`);
 /**
  * WebKit hands a lone background image straight to its compositor, which shows the wrong cell.
- * @type {(nombre: string, cual: string) => string}
+ * @type {(nombre: string, cual: ReturnType<typeof celda>) => string}
  */
-const fondo = (nombre, cual) => `background: url("${hoja(nombre)}") ${cual}, linear-gradient(#0000, #0000)`;
+const fondo = (nombre, { sitio, tamano }) =>
+  `background: url("${hoja(nombre)}") ${sitio} / ${tamano}, linear-gradient(#0000, #0000)`;
 const fondoDeCara = (/** @type {Cara} */ cara) => fondo("caras", celda(CARAS, cara));
 const fondoDeCosa = (/** @type {Cosa} */ cosa) => fondo("cosas", celda(COSAS, cosa));
 
@@ -74,7 +75,7 @@ export function crearMuneco(id, lado) {
 
   /** @type {Animation[]} */
   let animaciones = [];
-  /** The faces and props of the reaction under way. @type {HTMLElement[]} */
+  /** The props of the reaction under way. @type {HTMLElement[]} */
   let prestados = [];
 
   function parar() {
@@ -82,19 +83,6 @@ export function crearMuneco(id, lado) {
     for (const prestado of prestados) prestado.remove();
     [animaciones, prestados] = [[], []];
     poner(el, { "data-reaccion": null });
-  }
-
-  /**
-   * @param {HTMLElement} pieza
-   * @param {HTMLElement} donde
-   * @param {Keyframe[]} fotogramas
-   * @param {number} delay
-   * @param {number} duration
-   */
-  function prestar(pieza, donde, fotogramas, delay, duration) {
-    donde.append(pieza);
-    prestados.push(pieza);
-    animaciones.push(pieza.animate(fotogramas, { delay, duration }));
   }
 
   /**
@@ -111,13 +99,10 @@ export function crearMuneco(id, lado) {
       const espejo = SIN_ESPEJO.includes(nombre) ? 1 : lado;
       for (let i = 0; i < copias; i++) {
         const cosa = h("i", { class: "m-cosa", style: fondoDeCosa(nombre) });
-        prestar(
-          cosa,
-          en ? partes[en] : el,
-          trazar(puntos(i), sentido, espejo),
-          desde * ms,
-          (hasta - desde) * ms,
-        );
+        (en ? partes[en] : el).append(cosa);
+        prestados.push(cosa);
+        const tiempos = { delay: desde * ms, duration: (hasta - desde) * ms };
+        animaciones.push(cosa.animate(trazar(puntos(i), sentido, espejo), tiempos));
       }
     }
   }
@@ -136,13 +121,14 @@ export function crearMuneco(id, lado) {
       const reaccion = REACCIONES[nombre];
       parar();
       poner(el, { "data-reaccion": nombre });
-      const tapa = reposo.animate({ opacity: [0, 0] }, ms);
-      tapa.onfinish = () => animaciones.includes(tapa) && parar();
-      animaciones.push(tapa);
-      for (const { cara, desde, hasta } of caras(reaccion)) {
-        const gesto = crearCara("m-gesto", cara);
-        prestar(gesto, rostro, [{ opacity: 1 }, { opacity: 1 }], desde * ms, (hasta - desde) * ms);
-      }
+      const gestos = caras(reaccion).map(({ cara, desde }) => ({
+        offset: desde,
+        backgroundPosition: celda(CARAS, cara).sitio,
+        easing: "step-end",
+      }));
+      const gesto = abierta.animate(gestos, ms);
+      gesto.onfinish = () => animaciones.includes(gesto) && parar();
+      animaciones.push(gesto);
       if (!quieto) mover(reaccion, ms);
       return animaciones;
     },

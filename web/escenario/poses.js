@@ -88,15 +88,14 @@ export function cuadros({ base, pasos }, lado) {
 }
 
 /**
- * The faces of a reaction, each with the stretch of it that it lasts.
+ * The faces of a reaction, each with the instant when it comes.
  * @param {Reaccion} reaccion
  */
 export function caras({ cara, pasos }) {
-  const cambios = [
+  return [
     { cara, desde: 0 },
     ...pasos.flatMap(([desde, pose]) => (pose.cara ? [{ cara: pose.cara, desde }] : [])),
   ];
-  return cambios.map((cambio, i) => ({ ...cambio, hasta: cambios[i + 1]?.desde ?? 1 }));
 }
 
 /**

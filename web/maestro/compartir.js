@@ -4,6 +4,7 @@ import { avisar } from "../comun/aviso.js";
 import { h, llenar } from "../comun/dom.js";
 import { icono } from "../comun/iconos.js";
 import { nombreDe } from "../comun/partida.js";
+import { copiar } from "../comun/portapapeles.js";
 import { pedir } from "../motor/motor.js";
 import { abrirPantalla, nota, trabajar } from "./piezas.js";
 import { FRAGMENTO } from "./puerta.js";
@@ -24,18 +25,8 @@ function compartir({ partida, yo }) {
     const campo = h("input", { readonly: true, value: url, "aria-label": "Enlace de la partida" });
     campo.addEventListener("focus", () => campo.select());
 
-    async function copiar() {
-      campo.select();
-      // Over plain HTTP, as on a home network, there is no clipboard API.
-      const copiado = await navigator.clipboard?.writeText(url).then(
-        () => true,
-        () => false,
-      );
-      avisar(
-        copiado || document.execCommand("copy") ? "Enlace copiado." : "Cópialo a mano: ya está seleccionado.",
-      );
-    }
-
+    const onclick = async () =>
+      avisar((await copiar(campo)) ? "Enlace copiado." : "Cópialo a mano: ya está seleccionado.");
     const enviar = () =>
       navigator.share({ title: `Una partida de ${nombreDe(partida.juego)}`, url }).catch(() => {});
     const puedeEnviar = "share" in navigator;
@@ -49,7 +40,7 @@ function compartir({ partida, yo }) {
       h(
         "div",
         { class: "botones" },
-        h("button", { class: `boton${puedeEnviar ? "" : " principal"}`, onclick: copiar }, "Copiar enlace"),
+        h("button", { class: `boton${puedeEnviar ? "" : " principal"}`, onclick }, "Copiar enlace"),
         puedeEnviar && h("button", { class: "boton principal", onclick: enviar }, "Enviar"),
       ),
     );

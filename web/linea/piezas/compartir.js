@@ -1,8 +1,9 @@
 // Handing a link to another phone: by QR, by the share sheet or WhatsApp, or copied.
 
 import { encode } from "uqr";
-import { h, svg } from "../../comun/dom.js";
+import { h, llenar, svg } from "../../comun/dom.js";
 import { icono } from "../../comun/iconos.js";
+import { copiar } from "../../comun/portapapeles.js";
 import { origen } from "../red/servidor.js";
 import { boton } from "./figuras.js";
 
@@ -40,15 +41,8 @@ export function botonDeCompartir(rotulo, mensaje, enlace, clase = "principal") {
 export function enlaceCopiable(enlace) {
   const campo = h("input", { type: "text", readonly: true, value: enlace, "aria-label": "El enlace" });
   campo.addEventListener("focus", () => campo.select());
-  const copiar = boton("Copiar", async () => {
-    campo.select();
-    const copiado = await navigator.clipboard?.writeText(enlace).then(
-      () => true,
-      () => false,
-    );
-    if (copiado || document.execCommand("copy")) copiar.textContent = "¡Copiado!";
-  });
+  const copia = boton("Copiar", async () => (await copiar(campo)) && llenar(copia, "¡Copiado!"));
   const soloAqui = ["localhost", "127.0.0.1"].includes(new URL(enlace).hostname);
   const nota = "Este enlace solo abre en este aparato: «mesa» no está sirviendo a la red.";
-  return h("div", { class: "l-formulario" }, campo, copiar, soloAqui && h("p", { class: "l-menuda" }, nota));
+  return h("div", { class: "l-formulario" }, campo, copia, soloAqui && h("p", { class: "l-menuda" }, nota));
 }

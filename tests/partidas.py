@@ -62,11 +62,12 @@ def cortada(partida, n):
 
 def ante_una_eleccion(juego):
     """A match under way in which seat 0 has a real choice; in Clue, whether to suspect."""
-    reglas = JUEGOS[juego]
+    reglas, desde = JUEGOS[juego], min(12, len(jugada_hasta(nueva(juego))["jugadas"]) // 4)
 
     def parar(posicion):
         e = posicion["estado"]
         elige = len(reglas.movimientos(e)) > 1 and not reglas.automatica(e)
-        return posicion["n"] > 12 and reglas.turno(e) == 0 and elige and e.get("fase") in (None, "sospechar")
+        elige &= e.get("fase") in (None, "sospechar")
+        return posicion["n"] > desde and reglas.turno(e) == 0 and elige
 
     return jugada_hasta(nueva(juego), parar)

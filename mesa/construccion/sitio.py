@@ -54,7 +54,9 @@ def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
         "paginas": list(paginas),
         "archivos": [*archivos, *(_modelo(sitio, nombre) for nombre in modelos)],
     }
-    archivos |= {f"modelos/{nombre}": contenido for nombre, contenido in modelos.items()}
+    # Writing the renders over themselves would undo one that finished during the build.
+    if (destino / "modelos").resolve() != MODELOS:
+        archivos |= {f"modelos/{nombre}": contenido for nombre, contenido in modelos.items()}
     archivos["rele.json"] = _json({"rele": False})
     # The pages and the service worker go last, so that they never name a file that is not there yet.
     archivos |= paginas | {"sw.js": b"self.LISTA=" + _json(lista) + b";\n" + guion_sin_red}

@@ -15,7 +15,7 @@ from .turno import CANTIDADES, NODOS_POR_TURNO, Criterio, Turno, promedio
 Reparto = dict[int, float]
 
 # What a point of average is worth in chance to win. It keeps play sensible once the match is decided.
-PESO_DEL_PUNTO = 0.0007
+PESO_DEL_PUNTO = 0.0015
 
 
 def turnos_que_quedan(resto: Resto) -> int:

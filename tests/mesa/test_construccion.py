@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor
+from mesa.construccion import sitio as constructor
 from mesa.construccion.fuentes import leer
 from mesa.entorno import ruta_de_uv
 
@@ -45,6 +46,16 @@ def test_a_rebuild_drops_stale_files_and_leaves_others_alone(sitio, tmp_path):
     assert not esta_al_dia(tmp_path, {"SUPABASE_URL": "https://a.supabase.co", "SUPABASE_KEY": "k"})
     construir(tmp_path, {})
     assert leer(tmp_path) == {**leer(sitio), "CNAME": b""}
+
+
+def test_a_render_that_finishes_during_a_build_is_not_undone(tmp_path, monkeypatch):
+    modelos = shutil.copytree(RAIZ / "public/modelos", tmp_path / "modelos")
+    monkeypatch.setattr(constructor, "MODELOS", modelos)
+    monkeypatch.setattr(
+        constructor, "licencias", lambda _: str((modelos / "fieltro.webp").write_bytes(b"nuevo"))
+    )
+    construir(tmp_path, {})
+    assert (modelos / "fieltro.webp").read_bytes() == b"nuevo"
 
 
 def test_the_site_carries_the_licences_of_what_it_bundles(sitio):

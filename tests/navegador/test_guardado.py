@@ -79,7 +79,7 @@ def test_reloading_at_random_moments_changes_neither_the_moves_nor_the_dice(tele
     entera, azar = jugada_hasta(nueva(juego, nivel="normal"), lambda p: p["n"] >= 24), Random(juego)
     pagina = telefono.abrir(f"juego={juego}&semilla=7&empieza=el", rapido=30)
     primera = telefono.partida["id"]
-    for n in sorted(azar.sample(range(1, 22), 3)):
+    for n in sorted(azar.sample(range(1, len(entera["jugadas"]) - 1), 3)):
         telefono.repetir(cortada(entera, n), esperar=False)
         pagina.wait_for_function("n => __mesa.partida.jugadas.length >= n", arg=n, polling=5)
         pagina.reload()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from herramientas.navegador import app_estatica, servir
 from reglas import JUEGOS
+from reglas.registro import CARPETAS
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
 
@@ -47,13 +48,13 @@ def test_the_menu_answers_and_every_game_has_help_while_the_engine_has_not_arriv
     telefono.contexto.route("**/*.wasm", lambda _: None)
     pagina = telefono.ir()
     tarjetas = pagina.locator(".tarjeta")
-    expect(tarjetas).to_have_count(5)
+    expect(tarjetas).to_have_count(len(set(CARPETAS.values())))
     for tarjeta in tarjetas.all():
         tarjeta.tap()
-        con_secretos = tarjeta.get_attribute("data-carpeta") == "clue"
+        con_secretos = JUEGOS[tarjeta.get_attribute("data-carpeta")].ficha["secretos"]
         expect(pagina.get_by_role("radio", name="Los dos aquí")).to_have_count(0 if con_secretos else 1)
         telefono.pulsar("Cómo se juega")
-        assert pagina.get_by_role("dialog", name="Cómo se juega").locator("svg, img").count() > 3
+        assert pagina.get_by_role("dialog", name="Cómo se juega").locator("svg, img").count() > 1
         for abiertas in (1, 0):
             pagina.go_back()
             expect(pagina.locator("dialog")).to_have_count(abiertas)

@@ -8,7 +8,8 @@ import { caras, cuadros } from "../../web/escenario/poses.js";
 import { REACCIONES } from "../../web/escenario/reacciones.js";
 import { trazar, VUELOS } from "../../web/escenario/vuelos.js";
 
-const JUEGOS = ["clue", "dados", "mancala", "cajas", "parchis", "parchis2"];
+// Each game with lines of its own, and one with none.
+const JUEGOS = [...new Set(Object.values(FRASES).flatMap(({ juegos = {} }) => Object.keys(juegos))), "otro"];
 const CARINO =
   /amor|\bam[oa]s?\b|\bbes[oai]|\bpi(co|quito)|muak|coraz[oó]n|mi (vida|cielo|rey|reina|tesoro|chiqui)|(te|me) qui?er|ador|abra[cz]|consi[eé]nt|cariño|beb[eé]|bizcocho|naranja|pareja|encantas|ojitos|conquist|serenata|\p{Extended_Pictographic}/iu;
 const GENERO =

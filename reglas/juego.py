@@ -34,6 +34,8 @@ class Juego(ABC, Generic[E, V]):
     campos_de_azar: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # The loss, in the analysis's unit, that makes a move a plain mistake.
     desliz = 1.0
+    # A sentence for the review, where that unit does not explain itself.
+    que_mide = ""
     # Budgets for `analizar`, in nodes: a glance (the dolls' opinion, a review), and a hint.
     vistazo = 2_000
     a_fondo = 50_000

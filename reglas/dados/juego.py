@@ -57,7 +57,7 @@ class Dados(Juego[Estado, Estado]):
     def indicacion(self, vista: Estado) -> str:
         if not vista["dados"]:
             return "Tira los dados"
-        return "Guarda dados y tira, o anota" if tiros_que_quedan(vista) else "Escoge una casilla"
+        return "Guarda dados o escoge casilla" if tiros_que_quedan(vista) else "Escoge una casilla"
 
     def tablero(self, opciones: Opciones) -> dict[str, Any]:
         casillas = [

@@ -47,6 +47,7 @@ class Costosa(TypedDict):
     hecha: Posible
     mejor: Posible
     porque: str  # why the better one is
+    reparo: str  # what the analysis says of the one played
 
 
 class Balance(TypedDict):
@@ -63,6 +64,7 @@ class Revision(TypedDict):
     costosas: list[list[Costosa]]  # for each seat, the worst first
     balances: list[Balance]
     unidad: str
+    que_mide: str
     con_dados: bool  # whether luck against skill can be told
     exacta: bool
     propio: Repaso | None  # what only this game can say
@@ -86,6 +88,7 @@ def revisar(partida: Partida) -> Calculo[Revision]:
         "costosas": [[_costosa(juego, m) for m in _peores(juego, hondas, a)[:_COSTOSAS]] for a in asientos],
         "balances": [_balance(juego, medidas, asiento) for asiento in asientos],
         "unidad": medidas[0].unidad if medidas else "",
+        "que_mide": juego.que_mide,
         "con_dados": abierta and any("dados" in paso.jugada for paso in jugados),
         "exacta": all(medida.exacta for medida in medidas),
         "propio": propio,
@@ -135,6 +138,7 @@ def _costosa(juego: Juego[Any, Any], medida: _Medida) -> Costosa:
         "hecha": {"jugada": hecha, "previa": juego.previa(vista, hecha)},
         "mejor": {"jugada": mejor, "previa": juego.previa(vista, mejor)},
         "porque": medida.mejor["porque"],
+        "reparo": medida.hecha["porque"],
     }
 
 

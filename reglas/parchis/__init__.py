@@ -17,6 +17,7 @@ from .turno import Estado
 class Parchis(Juego[Estado, Estado]):
     campos_de_azar: ClassVar[Mapping[str, tuple[str, ...]]] = {"tirar": ("dados",)}
     desliz = 5.0
+    que_mide = "Un punto es un 1 % de opción de ganar; sumados tiro a tiro, pueden pasar de 100."
     vistazo = consejo.VISTAZO
     a_fondo = consejo.A_FONDO
 

@@ -14,7 +14,7 @@ from .red import entrenada
 from .tablero import ANILLO, CASA, META, PASILLO, PREMIO_COMER, RUTAS, es_segura, lugar
 from .turno import Estado
 
-UNIDAD = "puntos de probabilidad"
+UNIDAD = "puntos"
 VISTAZO = 1_000
 A_FONDO = 8_000
 # About what it costs to look one roll past a plan, with one die and with two.

@@ -19,6 +19,8 @@ def test_a_hint_marks_the_board_says_why_and_leaves_the_dice_alone(telefono, jue
     antes = pagina.locator("#tablero").inner_html()
     telefono.pulsar("Pista (quedan 3)")
     expect(pagina.locator(".maestro-globo")).to_have_text(pista["porque"].format("Él", "Ella"))
+    pagina.set_viewport_size({"width": 360, "height": 640})
+    pagina.get_by_role("button", name="Cerrar la pista").tap(trial=True)  # nothing covers it
     assert pagina.locator("#tablero").inner_html() != antes
     m = pista["posible"]["jugada"]
     assert telefono.jugada_tras(lambda: telefono.jugar(m)) == completar(partida, posicion_de(partida), m)

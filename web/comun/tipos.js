@@ -56,6 +56,7 @@
  * @property {HTMLElement} raiz `#tablero`: empty, positioned, and a size container.
  * @property {string} juego
  * @property {Modo} modo
+ * @property {boolean} enfrentados Two people sit across the screen, so the far side reads upside down.
  * @property {T} tablero
  * @property {V} vista The state to paint first.
  * @property {Asiento[]} asientos

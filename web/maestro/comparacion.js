@@ -17,23 +17,15 @@ const MINIMO = { corto: 344, largo: 440 };
 export function abrirComparacion({ partida, yo }, asiento, costosa, unidad) {
   // With secrets, a move can only be judged from the cards of whoever made it.
   const vivida = { partida, yo: SITIO.juegos[partida.juego].secretos ? asiento : yo };
-  const { n, hecha, mejor, porque, perdida, exacta } = costosa;
+  const { n, hecha, mejor, porque, reparo, perdida, exacta } = costosa;
   const { cuerpo, cierre } = abrirPantalla(`Jugada ${n + 1}`, "maestro-comparacion");
   trabajar(cuerpo, "Poniendo la mesa…", cierre, async () => {
-    const [montar, antes, despues] = await Promise.all([
-      prepararVisor(vivida, cierre),
-      verMomento(vivida, n, cierre),
-      verMomento(vivida, n + 1, cierre),
-    ]);
+    const [montar, antes] = await Promise.all([prepararVisor(vivida, cierre), verMomento(vivida, n, cierre)]);
     cierre.throwIfAborted();
-    const diferencia = `${exacta ? "" : "≈ "}${cantidad(perdida, unidad)} más`;
+    const costo = `costó ${exacta ? "" : "≈ "}${cantidad(perdida, unidad)}`;
     const lados = [
-      lado(
-        "hecha",
-        `Lo que jugó ${partida.asientos[asiento].nombre}`,
-        nombrar(despues.relato?.texto ?? "", partida),
-      ),
-      lado("mejor", `Lo mejor: ${diferencia}`, nombrar(porque, partida)),
+      lado("hecha", `Lo que jugó ${partida.asientos[asiento].nombre} ${costo}`, nombrar(reparo, partida)),
+      lado("mejor", "Lo mejor", nombrar(porque, partida)),
     ];
     const ver = h(
       "button",
@@ -44,7 +36,7 @@ export function abrirComparacion({ partida, yo }, asiento, costosa, unidad) {
       cuerpo,
       h(
         "div",
-        { class: "maestro-par" },
+        { class: "maestro-par", tabindex: 0 },
         lados.map(({ el }) => el),
       ),
       h("div", { class: "botones" }, ver),

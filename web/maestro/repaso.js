@@ -90,7 +90,7 @@ function grafica(vivida, revision) {
     ),
     borde(abajo),
     nota(
-      `Es la ventaja que se podía esperar al final, jugando bien desde ahí${revision.exacta ? "" : " (un estimado)"}. Toca la gráfica para ver ese momento.`,
+      `Es la ventaja que se podía esperar al final, jugando bien desde ahí${revision.exacta ? "" : " (un estimado)"}. ${revision.que_mide} Toca la gráfica para ver ese momento.`,
     ),
   );
 }
@@ -166,7 +166,7 @@ function costosas(vivida, revision) {
         "span",
         {},
         h("strong", {}, costo, h("i", {}, ` · jugada ${costosa.n + 1}`)),
-        h("small", {}, `Mejor: ${nombrar(costosa.porque, partida)}`),
+        h("small", {}, nombrar(costosa.reparo, partida)),
       );
       return h("li", {}, h("button", { onclick }, h("b", { class: "puesto" }, i + 1), texto));
     });

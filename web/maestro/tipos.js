@@ -14,6 +14,7 @@
  * @property {Posible} hecha
  * @property {Posible} mejor
  * @property {string} porque
+ * @property {string} reparo
  */
 
 /** @typedef {{suerte: number, errores: number, decisiones: number, aciertos: number}} Balance */
@@ -25,6 +26,7 @@
  * @property {Costosa[][]} costosas
  * @property {Balance[]} balances
  * @property {string} unidad
+ * @property {string} que_mide
  * @property {boolean} con_dados
  * @property {boolean} exacta
  * @property {{curvas: number[][], hallazgos: Hallazgo[]} | null} propio

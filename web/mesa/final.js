@@ -56,6 +56,6 @@ function resumir({ partida, nombrar }, { puntos }) {
   if (ultima?.t === "rendirse") return nombrar(`{${ultima.asiento}} se rindió`);
   const { marcador } = SITIO.juegos[partida.juego];
   const cifras = marcadores(partida.juego, puntos);
-  const unidad = marcador === "%" ? "Del camino" : marcador[0].toUpperCase() + marcador.slice(1);
-  return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}} ${cifra}`).join(" · ")}`);
+  const unidad = marcador === "%" ? "Recorrido" : marcador[0].toUpperCase() + marcador.slice(1);
+  return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}}\u00a0${cifra}`).join(" · ")}`);
 }

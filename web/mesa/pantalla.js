@@ -139,7 +139,8 @@ export class Pantalla {
     const { nombre, ia } = posicion.asientos[turno];
     if (ia) return `Juega ${nombre}…`;
     const quien = turno === this.yo && this.partida.modo !== "local" ? "Te toca" : `Le toca a ${nombre}`;
-    return tocaAqui && indicacion ? `${quien} · ${this.nombrar(indicacion)}` : `${quien}…`;
+    if (!tocaAqui || !indicacion) return `${quien}…`;
+    return `${quien}: ${this.nombrar(indicacion.replace(/\p{L}/u, (inicial) => inicial.toLowerCase()))}`;
   }
 
   /** @param {string} texto */
@@ -147,15 +148,19 @@ export class Pantalla {
     for (const renglon of this.raiz.querySelectorAll(".renglon")) {
       renglon.classList.toggle("recado", this.#recado !== 0);
       renglon.classList.toggle("largo", texto.length > 56);
-      // If it takes two lines, it breaks between who plays and what to do.
-      const partes = texto.split(/( · )/).map((parte, i) => (i % 2 ? parte : h("b", {}, parte)));
-      if (renglon.textContent !== texto) llenar(buscar("span", renglon), partes);
+      if (renglon.textContent !== texto) llenar(buscar("span", renglon), partir(texto));
     }
   }
+}
+
+/** A line that takes two rows breaks after its colon, if the rest fits in one. @param {string} texto */
+function partir(texto) {
+  const [, quien, que] = /^(.+?: )(.{1,28})$/.exec(texto) ?? [];
+  return que ? [quien, h("b", {}, que)] : texto;
 }
 
 /** @param {string} juego @param {number[]} puntos @returns {string[]} */
 export function marcadores(juego, puntos) {
   const { marcador, meta } = SITIO.juegos[juego];
-  return puntos.map((p) => (marcador === "%" ? `${Math.floor((100 * p) / meta)} %` : String(p)));
+  return puntos.map((p) => (marcador === "%" ? `${Math.floor((100 * p) / meta)}\u00a0%` : String(p)));
 }

@@ -55,6 +55,8 @@ export function contextoQuieto(raiz, guardada, { tablero, vista }, ritmo) {
   return {
     ...{ raiz, juego, modo, tablero, vista, asientos, ritmo, sonar, yo: guardada.yo },
     ...{ jugar: nada, suceso: nada, decir: nada, rechazar: nada, posibles: () => [] },
+    // Nobody sits on the far side of a laptop.
+    enfrentados: modo === "local" && matchMedia("(pointer: coarse)").matches,
     nombrar: (texto) => nombrar(texto, guardada.partida),
     notas: { leer: () => guardada.notas, guardar: nada },
   };

@@ -76,7 +76,12 @@ export function crearVista(ctx) {
       cuentas[asiento],
     ),
   );
-  const mesa = h("div", { class: "cajas", "data-modo": ctx.modo, "--lado": lado }, placas, pano);
+  const mesa = h(
+    "div",
+    { class: "cajas", "data-enfrentados": ctx.enfrentados, "--lado": lado },
+    placas,
+    pano,
+  );
 
   const libre = (/** @type {number} */ linea) => estado.lineas[linea] === null;
   // It is set only where it shows: on the cloth, it would restyle and redraw every line at each turn.

@@ -43,7 +43,7 @@ export function renglonDeTrio(caso, trio, verbo, resultado) {
 
 /** @param {Caso} caso */
 export function crearCinta(caso) {
-  const el = h("div", { class: "cinta" });
+  const el = h("div", { class: "cinta", "data-grupo": caso.ctx.asientos.length > 2 });
   let pintada = "";
 
   /** @type {(clave: string, contenido: () => Node) => void} */

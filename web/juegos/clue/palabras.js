@@ -58,12 +58,13 @@ export function sitio(caso, lugar) {
 export function respuesta(caso, sospecha) {
   const { pasaron, refuta, carta } = sospecha;
   if (refuta === null) return "¡Nadie pudo refutar!";
-  const pasan = pasaron.length ? ` Sin ninguna: ${enumerar(pasaron.map((a) => nombre(caso, a)))}.` : "";
+  const pasan = pasaron.length ? ` Pasaron: ${enumerar(pasaron.map((a) => nombre(caso, a)))}.` : "";
   const mia = refuta === caso.ctx.yo;
   if (caso.vista.fase === "mostrar" && sospecha === caso.vista.sospechas.at(-1)) {
     return (mia ? "Te toca refutar." : `${nombre(caso, refuta)} escoge una carta…`) + pasan;
   }
-  const cual = carta ? caso.tablero.cartas[carta].la : "una carta";
+  const ficha = carta && caso.tablero.cartas[carta];
+  const cual = ficha ? ficha[ficha.clase === "sospechoso" ? "a" : "la"] : "una carta";
   return (mia ? `Mostraste ${cual}.` : `${nombre(caso, refuta)} mostró ${cual}.`) + pasan;
 }
 

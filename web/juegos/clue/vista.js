@@ -17,6 +17,9 @@ import { leerNotas, reunir } from "./saber.js";
 
 /** @import { Caso, Contexto, Detalle, Visible } from "./tipos.js" */
 
+/** @type {KeyframeAnimationOptions} */
+const RETIRADA = { delay: 7000, duration: 400, fill: "forwards" };
+
 /**
  * @param {Contexto} ctx
  * @returns {import("../../comun/tipos.js").Vista<Visible, Detalle>}
@@ -43,6 +46,8 @@ export function crearVista(ctx) {
     },
   };
   let avisoDelTurno = "";
+  /** @type {Animation | undefined} */
+  let retirada;
   let usaElFoco = false;
 
   const hoja = crearHoja(caso, alCambiarDeHoja);
@@ -56,7 +61,7 @@ export function crearVista(ctx) {
   const cinta = crearCinta(caso);
   const mandos = crearMandos(caso, actuar, libreta.abrir);
   const mano = crearMano(caso, historia.abrir);
-  const aviso = h("p", { class: "recado" });
+  const aviso = h("p", { class: "recado", hidden: true });
   const tapete = h(
     "div",
     { class: "tapete" },
@@ -110,7 +115,11 @@ export function crearVista(ctx) {
 
   function pintarAviso() {
     const texto = caso.pista ? avisoFijo(caso) : avisoDelTurno || avisoFijo(caso);
+    if (texto === aviso.textContent) return;
     llenar(aviso, texto).hidden = !texto;
+    // It lies over the board, so it goes once there has been time to read it.
+    retirada?.cancel();
+    if (!caso.pista) retirada = aviso.animate({ opacity: [1, 0] }, RETIRADA);
   }
 
   /** @param {string} texto */

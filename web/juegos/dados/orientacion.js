@@ -10,8 +10,7 @@ const FLECHAS = "M5 10a7.5 7.5 0 0 1 13.5-2M19 3.5V8.5h-5M19 14a7.5 7.5 0 0 1-13
  */
 export function crearOrientacion(ctx, mesa) {
   const cerca = ctx.yo ?? 0;
-  // Nobody sits on the far side of a laptop.
-  let gira = ctx.notas.leer()?.gira ?? matchMedia("(pointer: coarse)").matches;
+  let gira = ctx.notas.leer()?.gira ?? ctx.enfrentados;
   let quienMira = cerca;
 
   const boton = h(

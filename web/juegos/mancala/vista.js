@@ -64,7 +64,11 @@ export function crearVista(ctx) {
   );
   const letrero = h("div", { class: "letrero", "aria-hidden": true, hidden: true });
   const tabla = h("div", { class: "tabla" }, lados[abajo], lados[1 - abajo], montones.capa, letrero);
-  const mesa = h("div", { class: "mancala", "data-modo": ctx.modo, onkeydown: moverFoco }, tabla);
+  const mesa = h(
+    "div",
+    { class: "mancala", "data-enfrentados": ctx.enfrentados, onkeydown: moverFoco },
+    tabla,
+  );
 
   /**
    * @param {Sitio} sitio

@@ -59,7 +59,7 @@ export function dibujarTablero(ctx, plano) {
   const { celdas, colores, fichas } = ctx.tablero;
   /** Two people at one phone each read their own half. */
   const leer = (/** @type {{x: number, y: number}} */ { x, y }) =>
-    `translate(${x} ${y})${ctx.modo === "local" && y < -0.01 ? " rotate(180)" : ""}`;
+    `translate(${x} ${y})${ctx.enfrentados && y < -0.01 ? " rotate(180)" : ""}`;
 
   const brazos = colores.map(({ tono, ruta }, brazo) => {
     const dueno = fichas.findIndex((suyas) => suyas.includes(brazo));

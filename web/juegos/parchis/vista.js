@@ -146,7 +146,7 @@ export function crearVista(ctx) {
   /** @type {(premio: number, asiento: number, ficha: number) => Promise<void>} */
   async function celebrar(premio, asiento, ficha) {
     const { x, y } = fichas.poseDe(asiento, ficha);
-    const alReves = ctx.modo === "local" && asiento !== abajo;
+    const alReves = ctx.enfrentados && asiento !== abajo;
     const el = h("span", { class: "premio", "aria-hidden": true }, `+${premio}`);
     /** @type {(cerca: number, escala: number) => string} */
     const pose = (cerca, escala) =>

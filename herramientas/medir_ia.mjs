@@ -6,7 +6,13 @@ import { join } from "node:path";
 const { paquetes, raiz, encargo } = JSON.parse(process.argv[2]);
 const { loadPyodide } = createRequire(import.meta.url)(join(paquetes, "pyodide"));
 
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/fuente", PYTHONDONTWRITEBYTECODE: "1" } });
+// Left uncaught, an error is buried under a megabyte of Pyodide's source.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.FS.mkdir("/fuente");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: raiz }, "/fuente");
 
@@ -16,7 +22,8 @@ const reloj = () => {
   return (user + system) / 1e6;
 };
 const tomar = pyodide.runPython(`
-import json
+import json, sys
+sys.path.insert(0, "/fuente")
 from herramientas.medir_ia_muestra import tomar_muestra
 lambda encargo, reloj: json.dumps(tomar_muestra(*json.loads(encargo), reloj))
 `);

@@ -157,7 +157,8 @@ def test_advice_says_only_what_is_true(juego):
 
 
 def test_sin_piedad_adds_both_dice_up_to_eat_and_says_so():
-    e = tirar(mesa([1, 12, 12], [en(33, 1)], colores=2), 4, 6)
+    # Nothing else stops the rival's last piece.
+    e = tirar(mesa([en(38), 5, *[META] * 6], [en(48, 1), *[META] * 7], colores=2), 4, 6)
     assert "después" in analizar(e)[0]["porque"]
     for _ in range(2):
         e = PARCHIS2.aplicar(e, PARCHIS2.ia(e, "dificil", Random(0)))
@@ -209,7 +210,7 @@ def test_suave_takes_a_capture_45_times_in_100_and_else_any_move():
         ("parchis", ("normal", "facil"), 40),
         ("parchis", ("dificil", "normal"), 60),
         ("parchis2", ("normal", "facil"), 10),
-        ("parchis2", ("dificil", "normal"), 12),
+        ("parchis2", ("dificil", "normal"), 30),
     ],
 )
 def test_each_level_beats_the_one_below(juego, niveles, partidas):

@@ -18,7 +18,14 @@ from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwr
 
 DE_PIE, ACOSTADO, PEQUENO, PORTATIL = (390, 844), (844, 390), (360, 640), (1280, 800)
 
-_NOMBRES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell first: a whole browser also draws its own toolbars, in every window that a test opens.
+_NOMBRES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _EN_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 # A name that leads to this machine but, unlike localhost, is no secure context: a home network.
 CASA = "casa.test"

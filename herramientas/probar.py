@@ -64,7 +64,7 @@ def _asegurar_chromium() -> None:
     )
     if descarga.returncode == 0 and _hay_chromium():
         return
-    paquetes = ["chromium", "fonts-noto-color-emoji"]
+    paquetes = ["chromium-headless-shell", "fonts-noto-color-emoji"]
     if not (instalar_del_sistema(paquetes) and _hay_chromium()):
         sys.exit(
             f"Falta Chromium o Chrome; si ya está, di dónde con MESA_CHROMIUM.\n{como_instalar(paquetes)}"

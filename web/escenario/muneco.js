@@ -90,8 +90,6 @@ export function crearMuneco(id, lado) {
    * @param {number} ms
    */
   function mover(reaccion, ms) {
-    for (const [parte, fotogramas] of cuadros(reaccion, lado))
-      animaciones.push(partes[parte].animate(fotogramas, ms));
     for (const [nombre, vuelo, desde = 0, hasta = 1] of reaccion.cosas ?? []) {
       /** @type {import("./vuelos.js").Camino} */
       const { en, aparte, copias = 1, puntos } = VUELOS[vuelo];
@@ -105,6 +103,9 @@ export function crearMuneco(id, lado) {
         animaciones.push(cosa.animate(trazar(puntos(i), sentido, espejo), tiempos));
       }
     }
+    // An empty hand has no layer, so the page itself would have to move it on every frame.
+    for (const [parte, fotogramas] of cuadros(reaccion, lado))
+      if (parte !== "mano" || mano.firstChild) animaciones.push(partes[parte].animate(fotogramas, ms));
   }
 
   return {
@@ -121,14 +122,15 @@ export function crearMuneco(id, lado) {
       const reaccion = REACCIONES[nombre];
       parar();
       poner(el, { "data-reaccion": nombre });
-      const gestos = caras(reaccion).map(({ cara, desde }) => ({
-        offset: desde,
-        backgroundPosition: celda(CARAS, cara).sitio,
-        easing: "step-end",
-      }));
-      const gesto = abierta.animate(gestos, ms);
-      gesto.onfinish = () => animaciones.includes(gesto) && parar();
-      animaciones.push(gesto);
+      // Each change is an instant: one animation through them all would wake the page on every frame.
+      const final = abierta.animate(null, { delay: ms });
+      final.onfinish = () => animaciones.includes(final) && parar();
+      animaciones.push(final);
+      for (const { cara, desde } of caras(reaccion)) {
+        const { sitio } = celda(CARAS, cara);
+        const tiempos = /** @type {const} */ ({ delay: desde * ms, fill: "forwards" });
+        animaciones.push(abierta.animate({ backgroundPosition: [sitio, sitio] }, tiempos));
+      }
       if (!quieto) mover(reaccion, ms);
       return animaciones;
     },

@@ -18,7 +18,7 @@ from mesa.arena import percentil
 from mesa.construccion import construir
 from mesa.servidor import crear_app
 
-from .medir_toques import SONDA
+from .medir_toques import SONDA, tocar
 from .navegador import abrir_chromium, como_telefono, servir
 
 JUGADAS = 60
@@ -32,11 +32,12 @@ def medir_toques(url: str) -> None:
         for pagina, rol in zip(paginas, ("el", "ella")):
             pagina.add_init_script(path=SONDA)
             pagina.goto(f"{url}mesa.html?juego=cajas&lado=6&modo=linea&rol={rol}#pareja={'ab' * 16}")
+        sesiones = {pagina: pagina.context.new_cdp_session(pagina) for pagina in paginas}
         for n in range(1, JUGADAS + 1):
             while not (le_toca := [p for p in paginas if p.evaluate("window.__mesa?.permitidos.length")]):
                 paginas[0].wait_for_timeout(100)
             (mueve,), (mira,) = le_toca, set(paginas) - set(le_toca)
-            mueve.touchscreen.tap(*mueve.evaluate("azar => sonda.blanco(azar)", azar.random()))
+            tocar(sesiones[mueve], *mueve.evaluate("azar => sonda.blanco(azar)", azar.random()))
             mueve.wait_for_timeout(700)
             mira.wait_for_function("n => __mesa.partida.jugadas.length === n", arg=n)
             toque = mueve.evaluate("sonda.toques.at(-1).desde")

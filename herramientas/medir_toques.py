@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import argparse
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 from mesa.arena import percentil
 from mesa.construccion import construir
@@ -21,13 +22,21 @@ from .navegador import abrir_chromium, como_telefono, servir
 
 SONDA = Path(__file__).with_name("sonda.js")
 TOQUES, REPOSO_MS = 20, 3000
+PULSACION_S = 0.08
 _ME_TOCA = "!!document.querySelector('.maestro-pista[aria-disabled=false], #final:not([hidden])')"
 
 
-def tocar(pagina: Page, selector: str) -> None:
+def tocar(sesion: CDPSession, x: float, y: float) -> None:
+    """Playwright's own tap lasts no time at all, which would charge the press to the release."""
+    sesion.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    time.sleep(PULSACION_S)
+    sesion.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def centro(pagina: Page, selector: str) -> tuple[float, float]:
     caja = pagina.locator(selector).bounding_box()
     assert caja
-    pagina.touchscreen.tap(caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2)
+    return caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2
 
 
 def medir(navegador: Browser, url: str, juego: str, lentitud: int) -> list[dict[str, float]]:
@@ -38,6 +47,7 @@ def medir(navegador: Browser, url: str, juego: str, lentitud: int) -> list[dict[
         pagina.goto(f"{url}mesa.html?juego={juego}&nivel=dificil&semilla=7&empieza=el")
         pagina.wait_for_function(_ME_TOCA, polling=100)
         pagina.wait_for_timeout(REPOSO_MS)
+        pista, deshacer = centro(pagina, ".maestro-pista"), centro(pagina, "[aria-label=Deshacer]")
         sesion = telefono.new_cdp_session(pagina)
         sesion.send("Performance.enable")
         sesion.send("Emulation.setCPUThrottlingRate", {"rate": lentitud})
@@ -46,11 +56,11 @@ def medir(navegador: Browser, url: str, juego: str, lentitud: int) -> list[dict[
             if not (blanco := pagina.evaluate("azar => sonda.blanco(azar)", azar.random())):
                 break
             if n % 10 == 4:  # the next tap lands while the coach thinks
-                tocar(pagina, ".maestro-pista")
-            pagina.touchscreen.tap(*blanco)
+                tocar(sesion, *pista)
+            tocar(sesion, *blanco)
             pagina.wait_for_timeout(400)
             if n % 10 == 8:  # and this one, in the AI's turn
-                tocar(pagina, "[aria-label=Deshacer]")
+                tocar(sesion, *deshacer)
                 pagina.wait_for_timeout(400)
             pagina.wait_for_function(_ME_TOCA, polling=250)
         pagina.wait_for_timeout(REPOSO_MS)

@@ -2,22 +2,32 @@
 
 const ahora = () => performance.timeOrigin + performance.now();
 /** @param {() => void} hacer Runs once the next frame has been laid out and painted. */
-const trasElCuadro = (hacer) => requestAnimationFrame(() => setTimeout(hacer));
+const trasElCuadro = (hacer) =>
+  requestAnimationFrame(() => window.scheduler?.postTask(hacer, { priority: "user-blocking" }));
 const sonda = { toques: [], guardadas: [], largas: [] };
 window.sonda = sonda;
 
-// `cuadro` is the time to the next frame; `jugada`, to the first frame of the move that the tap made.
+// `cuadro` is the time from the release until the next frame is on screen, by the browser's Event Timing,
+// which reports nothing under its threshold. `jugada` ends with the first frame of the move that it made.
+const UMBRAL_MS = 16;
 let [toque, jugadas] = [null, 0];
 addEventListener(
   "pointerup",
   ({ timeStamp }) => {
-    const este = { desde: performance.timeOrigin + timeStamp };
-    sonda.toques.push(este);
-    toque = este;
-    trasElCuadro(() => Object.assign(este, { cuadro: ahora() - este.desde }));
+    toque = { desde: performance.timeOrigin + timeStamp, cuadro: UMBRAL_MS };
+    sonda.toques.push(toque);
   },
   true,
 );
+
+if (PerformanceObserver.supportedEntryTypes.includes("event")) {
+  new PerformanceObserver((lista) => {
+    for (const { name, startTime, duration } of lista.getEntries()) {
+      const suyo = sonda.toques.findLast(({ desde }) => desde < performance.timeOrigin + startTime + 1);
+      if (suyo && ["pointerup", "click"].includes(name)) suyo.cuadro = Math.max(suyo.cuadro, duration);
+    }
+  }).observe({ type: "event", durationThreshold: UMBRAL_MS });
+}
 
 // The table saves a move just before it starts to animate it.
 const { setItem } = Storage.prototype;
@@ -40,9 +50,8 @@ if (PerformanceObserver.supportedEntryTypes.includes("longtask")) {
 sonda.blanco = (azar) => {
   const todos = [...document.querySelectorAll("#tablero :is(button, [role=button])")].filter(
     (el) =>
-      !el.matches(
-        ":disabled, [aria-disabled=true], [inert] *, .acusar, .abre-libreta, .lupa, .mano, .redondo",
-      ),
+      !el.matches(":disabled, .acusar, .abre-libreta, .lupa, .mano, .redondo") &&
+      !el.closest("[aria-disabled=true], [inert]"),
   );
   const primero = Math.floor(azar * todos.length);
   for (const el of [...todos.slice(primero), ...todos.slice(0, primero)]) {

@@ -36,8 +36,9 @@ export function alPulsar(boton, { mostrar, ocultar, elegir }) {
       if (evento.pointerId !== dedo) return;
       dedo = null;
       soltado = evento.timeStamp;
+      const dentro = encima(evento); // measured first, while the layout still holds
       ocultar();
-      if (encima(evento)) elegir();
+      if (dentro) elegir();
     },
     // Also fired when the browser cancels the touch.
     onpointerleave() {

@@ -98,7 +98,7 @@ export function crearSemillas(sitios, ritmo, contar) {
      * @param {number[]} hoyos
      */
     repartir(hoyos) {
-      for (const animacion of capa.getAnimations({ subtree: true })) animacion.finish();
+      for (const el of capa.querySelectorAll(".vuela")) el.getAnimations()[0]?.finish();
       const sueltas = montones.flatMap((monton, hoyo) => monton.splice(hoyos[hoyo]));
       montones.forEach((monton, hoyo) => {
         while (monton.length < hoyos[hoyo]) posar(sueltas.pop() ?? nueva(), hoyo);

@@ -50,8 +50,9 @@ if (PerformanceObserver.supportedEntryTypes.includes("longtask")) {
 sonda.blanco = (azar) => {
   const todos = [...document.querySelectorAll("#tablero :is(button, [role=button])")].filter(
     (el) =>
-      !el.matches(":disabled, .acusar, .abre-libreta, .lupa, .mano, .redondo") &&
-      !el.closest("[aria-disabled=true], [inert]"),
+      !el.matches(
+        ":disabled, [aria-disabled=true], [inert] *, .acusar, .abre-libreta, .lupa, .mano, .redondo",
+      ),
   );
   const primero = Math.floor(azar * todos.length);
   for (const el of [...todos.slice(primero), ...todos.slice(0, primero)]) {

@@ -173,10 +173,8 @@ export function crearVista(ctx) {
   }
 
   function rotular() {
-    // The turn is marked on the cloth: on each line, it would restyle them all at every tap.
-    poner(pano, { "aria-disabled": !posibles.size });
     botones.forEach((boton, n) => {
-      poner(boton, { "aria-label": describir(n), "aria-disabled": !libre(n) || null });
+      poner(boton, { "aria-label": describir(n), "aria-disabled": !posibles.has(n) });
     });
     cajas.forEach((caja, n) => {
       const dueno = estado.cajas[n];

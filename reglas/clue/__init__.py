@@ -17,7 +17,7 @@ class Clue(Juego[Estado, Vista]):
         "nombre": "¿Quién fue?",
         "lema": "Un misterio en la casona",
         "variante": "",
-        "marcador": "pistas",
+        "marcador": "hallazgos",
         "meta": 0,
         "secretos": "Las cartas son secretas, así que cada detective necesita su propio teléfono.",
         "opciones": {

@@ -83,7 +83,7 @@ def esquinas(e: Publico) -> tuple[str, ...]:
 
 
 def puntos(e: Publico) -> list[int]:
-    pistas = [len(miradas) for miradas in e["miradas"]]
+    hallazgos = [len(miradas) for miradas in e["miradas"]]
     for sospecha in e["sospechas"][:-1] if e["fase"] == "mostrar" else e["sospechas"]:
-        pistas[sospecha["asiento"]] += sospecha["refuta"] is not None
-    return pistas
+        hallazgos[sospecha["asiento"]] += sospecha["refuta"] is not None
+    return hallazgos

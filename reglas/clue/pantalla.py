@@ -121,8 +121,8 @@ def indicacion(vista: Vista) -> str:
         return "Tira los dados o toma el pasadizo" if pasadizo(vista) else "Tira los dados"
     if fase == "andar":
         if any(isinstance(lugar, str) for lugar in alcance(vista)):
-            return "Toca un cuarto iluminado"
-        return "Toca un cuarto para acercarte"
+            return "Elige un cuarto iluminado"
+        return "Elige un cuarto para acercarte"
     if fase == "mostrar":
         return "Muestra una carta"
     return {

@@ -81,7 +81,7 @@ class Parchis(Juego[Estado, Estado]):
         dado, otro = vista["pendientes"]
         if dado and otro and dado != otro:
             return "Elige un dado y toca una ficha"
-        return f"Toca una ficha para jugar el {dado or otro}"
+        return f"Elige una ficha para jugar el {dado or otro}"
 
     def tablero(self, opciones: Opciones) -> Any:
         return tablero.plano(self._fichas)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from herramientas.navegador import app_estatica, servir
+from herramientas.navegador import ACOSTADO, PEQUENO, app_estatica, servir
 from reglas import JUEGOS
 from reglas.registro import CARPETAS
 from tests.partidas import jugada_hasta, nueva, posicion_de
@@ -154,6 +154,20 @@ def test_the_mover_reacts_the_other_answers_and_waiting_is_noticed(telefono):
     expect(actuando).to_have_count(0)
     pagina.clock.fast_forward(13_000)
     expect(actuando).not_to_have_count(0)
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize(
+    ("juego", "tablero"),
+    [("dados", ".dp-planilla"), ("mancala", ".tabla"), ("cajas", ".pano"), ("parchis", ".tabla")],
+)
+def test_the_end_panel_does_not_cover_the_board(telefonos, juego, tablero):
+    telefono = telefonos(tamano=PEQUENO)
+    pagina = telefono.abrir_partida(jugada_hasta(nueva(juego)))
+    for ancho, alto in (PEQUENO, ACOSTADO):
+        pagina.set_viewport_size({"width": ancho, "height": alto})
+        caja, panel = (pagina.locator(cual).bounding_box() for cual in (f"#tablero {tablero}", "#final"))
+        assert caja["y"] + caja["height"] <= panel["y"]
 
 
 def test_the_gallery_shows_every_reaction(telefono):

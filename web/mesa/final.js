@@ -57,5 +57,5 @@ function resumir({ partida, nombrar }, { puntos }) {
   const { marcador } = SITIO.juegos[partida.juego];
   const cifras = marcadores(partida.juego, puntos);
   const unidad = marcador === "%" ? "Recorrido" : marcador[0].toUpperCase() + marcador.slice(1);
-  return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}}\u00a0${cifra}`).join(" · ")}`);
+  return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}}\u00a0${cifra}`).join("\u00a0· ")}`);
 }

@@ -18,6 +18,7 @@ export function renglonDeTrio(caso, trio, verbo, resultado) {
   const cartas = cartasDe(trio);
   const quien = `${nombre(caso, trio.asiento)} ${verbo}${trio.asiento === caso.ctx.yo ? "s" : ""}`;
   const cortos = cartas.map((carta) => caso.tablero.cartas[carta].corto).join(" · ");
+  const titulo = verbo === "acusa" ? `¡${cortos}!` : `¿${cortos}?`;
   return h(
     "div",
     { class: "trio", "data-sin-respuesta": trio.refuta === null },
@@ -30,8 +31,8 @@ export function renglonDeTrio(caso, trio, verbo, resultado) {
         { class: "solo-lectores" },
         `${quien} ${teoria(caso, cartas, verbo === "acusa" ? "a" : "de")}.`,
       ),
-      h("b", { "aria-hidden": true }, verbo === "acusa" ? `¡${cortos}!` : `¿${cortos}?`),
-      h("span", { class: "resultado" }, resultado),
+      h("b", { "aria-hidden": true, "--letras": titulo.length }, titulo),
+      h("span", { class: "resultado", "--letras": resultado.length }, resultado),
     ),
     h(
       "span",

@@ -3,7 +3,9 @@
 const ahora = () => performance.timeOrigin + performance.now();
 /** @param {() => void} hacer Runs once the next frame has been laid out and painted. */
 const trasElCuadro = (hacer) =>
-  requestAnimationFrame(() => window.scheduler?.postTask(hacer, { priority: "user-blocking" }));
+  requestAnimationFrame(
+    () => window.scheduler?.postTask(hacer, { priority: "user-blocking" }) ?? setTimeout(hacer),
+  );
 const sonda = { toques: [], guardadas: [], largas: [] };
 window.sonda = sonda;
 

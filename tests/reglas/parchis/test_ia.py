@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from herramientas.parchis_entrenar import entrenar
+from herramientas.parchis_entrenar import Receta, entrenar
 from mesa.arena import Duelo, enfrentar, tasa
 from reglas import resultado
 from reglas.parchis import PARCHIS, PARCHIS2
@@ -59,7 +59,7 @@ def test_packed_integers_compute_a_plain_network():
 
 
 def test_self_play_learns_that_a_lead_is_good():
-    red = entrenar(1, 60, 0.01)
+    red = entrenar(Receta(1, 60, 0.01))
     posicion = Posicion(mesa([META, META, 60, 66], [3])["fichas"])
     assert red.valorar(posicion, 0) > 0.6 > 0.4 > red.valorar(posicion, 1)
 
@@ -165,8 +165,16 @@ def test_sin_piedad_adds_both_dice_up_to_eat_and_says_so():
     assert e["fichas"][1][0] == CASA
 
 
+def test_sin_piedad_does_not_pass_up_a_capture_to_hang_back():
+    e = tirar(mesa([1, 12, 12], [en(33, 1)], colores=2), 4, 6)
+    for _ in range(2):
+        e = PARCHIS2.aplicar(e, PARCHIS2.ia(e, "dificil", Random(0)))
+    assert e["fichas"][1][0] == CASA
+
+
 def test_pruning_still_sees_a_capture_that_takes_both_dice():
-    e = mesa([1, 30], [en(33, 1)], colores=2)
+    # No die alone favours the piece that can eat.
+    e = mesa([en(38), 5, 12, *[META] * 5], [en(48, 1), *[META] * 7], colores=2)
     completa, podada = (Busqueda(Posicion(e["fichas"]), entrenada(True), podar) for podar in (False, True))
     assert resultado(podada.esperar(0, 0, -1)) == pytest.approx(
         resultado(completa.esperar(0, 0, -1)), abs=0.01

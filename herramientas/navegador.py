@@ -50,16 +50,19 @@ def ruta_de_chromium(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def abrir_chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright, playwright.chromium.launch(**_lanzamiento(playwright)) as navegador:
+def abrir_chromium(*argumentos: str) -> Iterator[Browser]:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**_lanzamiento(playwright, *argumentos)) as navegador,
+    ):
         yield navegador
 
 
-def _lanzamiento(playwright: Playwright) -> dict[str, Any]:
+def _lanzamiento(playwright: Playwright, *argumentos: str) -> dict[str, Any]:
     ruta = ruta_de_chromium(playwright)
     if ruta is None:
         raise SystemExit("No hay Chromium. ./probar lo instala, o di dónde está con MESA_CHROMIUM.")
-    return {"executable_path": ruta, "args": _ARGUMENTOS}
+    return {"executable_path": ruta, "args": [*_ARGUMENTOS, *argumentos]}
 
 
 def telefono_con_perfil(playwright: Playwright, perfil: Path) -> BrowserContext:

@@ -23,7 +23,8 @@ def servidor(sitio):
 
 @pytest.fixture(scope="session")
 def navegador():
-    with abrir_chromium() as abierto:
+    # A test is over before optimising Pyodide would pay, and every page would do it again.
+    with abrir_chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as abierto:
         yield abierto
 
 

@@ -223,6 +223,7 @@ export function crearVista(ctx) {
       }),
     destruir() {
       compas.cortar();
+      retirada?.cancel();
       casona.camara.destruir();
       el.remove();
     },

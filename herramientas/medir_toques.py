@@ -11,14 +11,14 @@ import time
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Browser, CDPSession, Page
+from playwright.sync_api import Browser, CDPSession
 
 from mesa.arena import percentil
 from mesa.construccion import construir
 from mesa.servidor import crear_app
 from reglas import JUEGOS
 
-from .navegador import abrir_chromium, como_telefono, servir
+from .navegador import abrir_chromium, centro, como_telefono, servir
 
 SONDA = Path(__file__).with_name("sonda.js")
 TOQUES, REPOSO_MS = 20, 3000
@@ -33,12 +33,6 @@ def tocar(sesion: CDPSession, x: float, y: float) -> None:
     sesion.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def centro(pagina: Page, selector: str) -> tuple[float, float]:
-    caja = pagina.locator(selector).bounding_box()
-    assert caja
-    return caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2
-
-
 def medir(navegador: Browser, url: str, juego: str, lentitud: int) -> list[dict[str, float]]:
     azar = Random(1)
     with como_telefono(navegador) as telefono:
@@ -47,7 +41,9 @@ def medir(navegador: Browser, url: str, juego: str, lentitud: int) -> list[dict[
         pagina.goto(f"{url}mesa.html?juego={juego}&nivel=dificil&semilla=7&empieza=el")
         pagina.wait_for_function(_ME_TOCA, polling=100)
         pagina.wait_for_timeout(REPOSO_MS)
-        pista, deshacer = centro(pagina, ".maestro-pista"), centro(pagina, "[aria-label=Deshacer]")
+        pista, deshacer = (
+            centro(pagina.locator(cual)) for cual in (".maestro-pista", "[aria-label=Deshacer]")
+        )
         sesion = telefono.new_cdp_session(pagina)
         sesion.send("Performance.enable")
         sesion.send("Emulation.setCPUThrottlingRate", {"rate": lentitud})

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from aiohttp import web
-from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Playwright, sync_playwright
 
 DE_PIE, ACOSTADO, PEQUENO, PORTATIL = (390, 844), (844, 390), (360, 640), (1280, 800)
 
@@ -82,6 +82,12 @@ def como_telefono(navegador: Browser, tamano: tuple[int, int] = DE_PIE, **opcion
         **opciones,
     }
     return navegador.new_context(viewport={"width": tamano[0], "height": tamano[1]}, **ajustes)
+
+
+def centro(elemento: Locator) -> tuple[float, float]:
+    caja = elemento.bounding_box()
+    assert caja, f"{elemento} is not on screen"
+    return caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2
 
 
 @dataclass

@@ -5,7 +5,7 @@ import os
 
 from playwright.sync_api import expect
 
-from herramientas.navegador import DE_PIE, como_telefono
+from herramientas.navegador import DE_PIE, centro, como_telefono
 
 # How long a condition may take. Lower it to see a failure sooner.
 ESPERA_MS = int(os.environ.get("MESA_ESPERA_MS", 90_000))
@@ -93,8 +93,7 @@ class Telefono:
         """A real tap on the middle of a locator, or of the button with that name, even a disabled one."""
         if isinstance(objetivo, str):
             objetivo = self.pagina.get_by_role("button", name=objetivo)
-        caja = objetivo.bounding_box()
-        self.pagina.touchscreen.tap(caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2)
+        self.pagina.touchscreen.tap(*centro(objetivo))
 
     def jugar(self, m):
         self.pagina.evaluate("m => __mesa.jugar(m)", m)

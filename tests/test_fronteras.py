@@ -85,10 +85,10 @@ def test_a_view_imports_only_its_folder_and_the_shared_pieces_and_nothing_import
             assert destino.parts[0] != "juegos", f"{archivo} imports {destino}"
 
 
-def test_only_one_module_talks_to_the_worker_and_one_folder_to_storage():
+def test_only_one_module_talks_to_each_worker_and_one_folder_to_storage():
     for archivo, texto in guiones():
         codigo = re.sub(r"//.*", "", texto)
-        assert "new Worker" not in codigo or archivo == Path("motor/motor.js")
+        assert "new Worker" not in codigo or archivo.as_posix() in ("motor/motor.js", "escenario/muneco.js")
         assert "localStorage" not in codigo or archivo.parts[0] == "guardado"
         assert not re.search(r"innerHTML|insertAdjacentHTML", codigo), f"{archivo} could write text as markup"
 

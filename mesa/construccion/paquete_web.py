@@ -12,6 +12,7 @@ from .fuentes import WEB, Archivos, leer
 
 CARPETA = "recursos"
 OBRERO = "motor/obrero.js"
+TITIRITERO = "escenario/titiritero.js"
 SIN_RED = "sinred/servidor.js"
 
 
@@ -41,7 +42,7 @@ def empaquetar() -> PaqueteWeb:
             modulos=[f for f in fuentes if re.fullmatch(r"paginas/\w+\.js|juegos/\w+/vista\.js", f)],
             # A folder's own sheet, such as linea/linea.css, is loaded on demand.
             estilos=[f for f in fuentes if re.fullmatch(r"(paginas/\w+|juegos/\w+/vista|(\w+)/\2)\.css", f)],
-            obreros=[OBRERO, SIN_RED],
+            obreros=[OBRERO, TITIRITERO, SIN_RED],
         )
         archivos = {f"{CARPETA}/{nombre}": contenido for nombre, contenido in leer(Path(temporal)).items()}
     incluidas = "\n".join(fuente for salida in salidas for fuente in salida["fuentes"])

@@ -3,11 +3,6 @@
 import time
 
 
-def centro(elemento):
-    caja = elemento.bounding_box()
-    return caja["x"] + caja["width"] / 2, caja["y"] + caja["height"] / 2
-
-
 class Dedo:
     def __init__(self, telefono):
         self._pantalla = telefono.contexto.new_cdp_session(telefono.pagina)

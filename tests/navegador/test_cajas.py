@@ -3,8 +3,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from herramientas.navegador import centro
 from reglas.cajas import CAJAS
-from tests.navegador.dedo import Dedo, centro
+from tests.navegador.dedo import Dedo
 
 LOCAL = "juego=cajas&modo=local&rol=el&empieza=el&semilla=1"
 

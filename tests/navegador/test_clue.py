@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from herramientas.navegador import ACOSTADO
+from herramientas.navegador import ACOSTADO, centro
 from reglas import JUEGOS
 from reglas.clue.caminos import distancia, leer
 from reglas.clue.frases import NOMBRES
-from tests.navegador.dedo import Dedo, centro
+from tests.navegador.dedo import Dedo
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
 CLUE = JUEGOS["clue"]
@@ -160,7 +160,7 @@ def test_a_lit_cell_and_a_room_out_of_reach_can_be_tapped_with_no_picture_loaded
     e = abrir_donde(telefono, lambda e: e["fase"] == "andar" and sum(e["dados"]) == 5 and not e["turnos"])
     pagina = telefono.pagina
     expect(pagina.locator(".plano")).to_be_visible()
-    expect(pagina.locator(":is(#escenario, .mundo, .mano) img")).to_have_count(0)
+    expect(pagina.locator(":is(.mundo, .mano) img")).to_have_count(0)
     celdas = [m["a"] for m in CLUE.movimientos(e) if type(m.get("a")) is list]
     assert pagina.locator(".celda").count() == len(celdas)
 

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from herramientas.navegador import centro
 from reglas.mancala import MANCALA
-from tests.navegador.dedo import Dedo, centro
+from tests.navegador.dedo import Dedo
 
 LOCAL = "juego=mancala&modo=local&rol=el&empieza=el&semilla=1"
 

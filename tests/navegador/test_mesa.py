@@ -76,7 +76,7 @@ def test_back_closes_a_sheet_then_leaves_the_match_and_the_engine_starts_once(te
         expect(pagina.locator("#tablero")).to_be_visible()
         pagina.go_back()
         expect(pagina.get_by_role("button", name=f"Seguir {juego}")).to_be_visible()
-    assert len(obreros) == 1
+    assert sorted(obrero.url.split("-")[-2] for obrero in obreros) == ["obrero", "titiritero"]
 
 
 def test_a_typed_link_is_forgiven_and_a_meaningless_one_is_named(telefono):
@@ -133,7 +133,7 @@ def test_a_direct_link_shows_its_board_and_story_first_and_a_failed_engine_offer
 def test_a_killed_worker_restarts_and_the_match_goes_on_as_it_would_have(telefono):
     partida = jugada_hasta(nueva("mancala", nivel="normal"), lambda p: p["n"] >= 8)
     pagina = telefono.abrir("juego=mancala&semilla=7&empieza=el")
-    (obrero,) = pagina.workers
+    (obrero,) = (obrero for obrero in pagina.workers if "obrero" in obrero.url)
     with obrero.expect_event("close"):
         obrero.evaluate("setTimeout(() => self.close())")
     telefono.repetir(partida)
@@ -143,17 +143,6 @@ def test_a_killed_worker_restarts_and_the_match_goes_on_as_it_would_have(telefon
 def test_a_browser_that_is_too_old_is_told_so(telefono):
     telefono.contexto.add_init_script("delete window.DecompressionStream")
     expect(telefono.ir("juego=dados").get_by_text("muy antiguo")).to_be_visible()
-
-
-def test_the_mover_reacts_the_other_answers_and_waiting_is_noticed(telefono):
-    pagina = telefono.pagina
-    pagina.clock.install()
-    telefono.abrir("juego=dados&modo=local&empieza=el&semilla=1", rapido=1)
-    actuando = pagina.locator("[data-reaccion]")
-    expect(actuando).to_have_count(2)
-    expect(actuando).to_have_count(0)
-    pagina.clock.fast_forward(13_000)
-    expect(actuando).not_to_have_count(0)
 
 
 @pytest.mark.quieto
@@ -168,11 +157,6 @@ def test_the_end_panel_does_not_cover_the_board(telefonos, juego, tablero):
         pagina.set_viewport_size({"width": ancho, "height": alto})
         caja, panel = (pagina.locator(cual).bounding_box() for cual in (f"#tablero {tablero}", "#final"))
         assert caja["y"] + caja["height"] <= panel["y"]
-
-
-def test_the_gallery_shows_every_reaction(telefono):
-    telefono.pagina.goto(f"{telefono.url}galeria.html")
-    telefono.pagina.wait_for_function("document.querySelectorAll('#reacciones [data-reaccion]').length >= 24")
 
 
 def test_settings_silence_the_table_and_roll_for_you(telefono):

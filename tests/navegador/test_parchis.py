@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from herramientas.navegador import centro
 from reglas import JUEGOS
-from tests.navegador.dedo import centro
 from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 
 LIBRE = '[aria-disabled="false"]'

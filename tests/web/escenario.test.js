@@ -4,9 +4,10 @@ import { ESCENAS } from "../../web/escenario/escenas.js";
 import { FRASES } from "../../web/escenario/frases.js";
 import { crearGuion } from "../../web/escenario/guion.js";
 import { CARAS, COSAS } from "../../web/escenario/hojas.js";
-import { caras, cuadros } from "../../web/escenario/poses.js";
+import { aspecto } from "../../web/escenario/instante.js";
+import { caras, EN_REPOSO, posturaEn } from "../../web/escenario/poses.js";
 import { REACCIONES } from "../../web/escenario/reacciones.js";
-import { trazar, VUELOS } from "../../web/escenario/vuelos.js";
+import { cosasEn, VUELOS } from "../../web/escenario/vuelos.js";
 
 // Each game with lines of its own, and one with none.
 const JUEGOS = [...new Set(Object.values(FRASES).flatMap(({ juegos = {} }) => Object.keys(juegos))), "otro"];
@@ -43,11 +44,14 @@ function papeles(neutro) {
 const tieneCarino = (nombre) =>
   caras(REACCIONES[nombre]).some(({ cara }) => ["beso", "corazones"].includes(cara)) ||
   (REACCIONES[nombre].cosas ?? []).some(([cosa]) => cosa === "corazon");
+const INSTANTES = Array.from({ length: 51 }, (_, i) => i / 50);
 const enOrden = (numeros) => numeros.every((n, i) => n >= (numeros[i - 1] ?? 0) && n <= 1);
 const ordenado = (cosas) => [...new Set(cosas)].filter(Boolean).sort();
 
 test("there are at least 24 reactions, and no two move alike", () => {
-  const movimientos = Object.values(REACCIONES).map((reaccion) => JSON.stringify(cuadros(reaccion, 1)));
+  const movimientos = Object.values(REACCIONES).map((reaccion) =>
+    JSON.stringify(INSTANTES.map((instante) => posturaEn(reaccion, instante))),
+  );
   assert.ok(movimientos.length >= 24);
   assert.equal(new Set(movimientos).size, movimientos.length);
 });
@@ -65,8 +69,32 @@ test("every reaction has its steps in order, and faces and props that the sheets
 test("every copy of a prop has its path in order", () => {
   for (const [nombre, { copias = 1, puntos }] of Object.entries(VUELOS)) {
     for (let i = 0; i < copias; i++)
-      assert.ok(enOrden(trazar(puntos(i), "1", 1).map(({ offset }) => offset)), nombre);
+      assert.ok(enOrden(puntos(i).map(([cuando]) => Math.min(cuando, 1))), nombre);
   }
+});
+
+test("every reaction ends at rest with its props gone, having shown each, and never leaves a joint undefined", () => {
+  for (const [nombre, reaccion] of Object.entries(REACCIONES)) {
+    assert.deepEqual([posturaEn(reaccion, 1), cosasEn(reaccion, 1)], [EN_REPOSO, []], nombre);
+    const cosas = INSTANTES.flatMap((instante) => cosasEn(reaccion, instante));
+    const esperadas = (reaccion.cosas ?? []).map(([cosa]) => cosa);
+    assert.deepEqual(ordenado(cosas.map((cosa) => cosa.nombre)), ordenado(esperadas), nombre);
+    const numeros = [
+      ...INSTANTES.flatMap((instante) => Object.values(posturaEn(reaccion, instante))),
+      ...cosas.flatMap(({ x, y, escala, giro }) => [x, y, escala, giro]),
+    ];
+    assert.ok(numeros.every(Number.isFinite), nombre);
+  }
+});
+
+test("a doll at rest breathes and blinks, and with reduced motion only its face changes", () => {
+  const vida = (quieto) => Array.from({ length: 200 }, (_, i) => aspecto("normal", null, 85 * i, quieto));
+  assert.deepEqual(ordenado(vida(false).map(({ cara }) => cara)), ["normal", "parpadeo"]);
+  assert.equal(new Set(vida(false).map(({ aliento }) => aliento)).size, 11);
+  const [quieto, ...demas] = vida(true);
+  for (const otro of demas) assert.deepEqual(otro, quieto);
+  const acto = { reaccion: REACCIONES.campeon, instante: 0.2 };
+  assert.deepEqual(aspecto("normal", acto, 500, true), { ...quieto, cara: "estrellas" });
 });
 
 test("the couple can see every reaction and hear every line", () => {

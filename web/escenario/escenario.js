@@ -30,7 +30,7 @@ const GLOBO = [
  */
 function crearPuesto(asiento, lugar, total) {
   const lado = lugar < total / 2 ? 1 : -1;
-  const muneco = crearMuneco(asiento.muneco, lado);
+  const muneco = crearMuneco(asiento, lado);
   const puntos = h("b", { class: "e-puntos" });
   const estado = h("span", { class: "solo-lectores" });
   const nombre = h("span", { class: "e-nombre" }, h("bdi", {}, asiento.nombre));
@@ -81,7 +81,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
   function sentar(nuevos) {
     const total = nuevos.length;
     const antes = puestos;
-    for (const { muneco } of antes) muneco.parar();
+    for (const { muneco } of antes) muneco.destruir();
     // This phone's doll stands first, and the rest follow in the order of play.
     puestos = nuevos.map((asiento, i) => crearPuesto(asiento, (i - (yo ?? 0) + total) % total, total));
     for (const [i, puesto] of puestos.entries()) {
@@ -127,7 +127,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     if (!libre(asiento, peso) || document.hidden) return false;
     const { muneco, animo } = puestos[asiento];
     animo.peso = peso;
-    muneco.actuar(reaccion, ritmo.ms(REACCIONES[reaccion].ms), sinMovimiento.matches);
+    muneco.actuar(reaccion, ritmo.ms(REACCIONES[reaccion].ms));
     return true;
   }
 
@@ -188,7 +188,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
 
     destruir() {
       document.removeEventListener("visibilitychange", alOcultarse);
-      for (const { muneco } of puestos) muneco.parar();
+      for (const { muneco } of puestos) muneco.destruir();
       dicho?.animacion.cancel();
       puestos = [];
       el.remove();

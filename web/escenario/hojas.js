@@ -24,14 +24,15 @@ export const SIN_ESPEJO = ["carta", "nota", "reloj", "zeta", "pregunta"];
 /** @typedef {(typeof COSAS)[number]} Cosa */
 
 /**
- * The CSS `background-position` and `background-size` that show one cell of a sheet.
+ * One cell of a sheet, in the pixels of its image.
  * @template {string} N
  * @param {readonly N[]} hoja
  * @param {N} nombre
+ * @param {{width: number, height: number}} imagen
+ * @returns {[x: number, y: number, ancho: number, alto: number]}
  */
-export function celda(hoja, nombre) {
+export function celda(hoja, nombre, { width, height }) {
   const i = hoja.indexOf(nombre);
-  const filas = hoja.length / COLUMNAS;
-  const [x, y] = [(i % COLUMNAS) / (COLUMNAS - 1), Math.floor(i / COLUMNAS) / (filas - 1)];
-  return { sitio: `${100 * x}% ${100 * y}%`, tamano: `${100 * COLUMNAS}% ${100 * filas}%` };
+  const [ancho, alto] = [width / COLUMNAS, (height * COLUMNAS) / hoja.length];
+  return [(i % COLUMNAS) * ancho, Math.floor(i / COLUMNAS) * alto, ancho, alto];
 }

@@ -1,4 +1,6 @@
-// Turns a reaction's poses into keyframes. Lengths are in em: a doll is 3 em tall, and its head 2 em wide.
+// A reaction's poses, and where they leave a doll at any instant. A doll is 3 units tall, and its head 2 wide.
+
+import { interpolar, suave } from "./interpolar.js";
 
 /** @import { Cara, Cosa } from "./hojas.js" */
 /** @import { Vuelo } from "./vuelos.js" */
@@ -36,55 +38,29 @@
  */
 
 const BRAZO_EN_REPOSO = 24;
-const LARGO_DEL_BRAZO = 0.56;
 
-/**
- * Each part's transform in a pose.
- * @param {Pose} pose
- * @param {number} lado 1 if the companion is on the right, else -1.
- */
-export function transformar(pose, lado) {
+/** Every joint of a pose as a number, so that two poses can be blended. @param {Pose} pose */
+function articular(pose) {
   const { x = 0, y = 0, giro = 0, aplasta = 0, vuelta = 0, cabeza = 0, hunde = 0, estira = 1 } = pose;
-  const { brazos = BRAZO_EN_REPOSO, cerca = brazos, lejos = brazos, mira = [0, 0], pies = [0, 0] } = pose;
+  const { brazos = BRAZO_EN_REPOSO, cerca = brazos, lejos = brazos } = pose;
+  const [[miraX, miraY], [pieCerca, pieLejos]] = [pose.mira ?? [0, 0], pose.pies ?? [0, 0]];
   // An arm that only hangs keeps its length.
-  const largo = (/** @type {number} */ angulo) => (Math.abs(angulo) > 50 ? estira : 1);
+  const [largoCerca, largoLejos] = [cerca, lejos].map((angulo) => (Math.abs(angulo) > 50 ? estira : 1));
   return {
-    figura:
-      `translate(${lado * x}em, ${-y}em) rotate(${lado * giro}deg) ` +
-      `scale(${1 + 0.7 * aplasta}, ${1 - 0.85 * aplasta}) rotateY(${vuelta}deg)`,
-    sombra: `translateX(${lado * x}em) scale(${1 + aplasta - 0.5 * y})`,
-    cabeza: `translateY(${hunde}em) rotate(${lado * cabeza}deg)`,
-    rostro: `translate(${0.12 * lado * mira[0]}em, ${-0.07 * mira[1]}em)`,
-    cerca: `rotate(${-lado * cerca}deg) scaleY(${largo(cerca)})`,
-    lejos: `rotate(${lado * lejos}deg) scaleY(${largo(lejos)})`,
-    // It follows the near arm's tip, and turns back so that what it holds stays upright.
-    mano: `rotate(${-lado * cerca}deg) translateY(${LARGO_DEL_BRAZO * largo(cerca)}em) rotate(${lado * cerca}deg)`,
-    pieCerca: `rotate(${-lado * pies[0]}deg)`,
-    pieLejos: `rotate(${lado * pies[1]}deg)`,
+    ...{ x, y, giro, aplasta, vuelta, cabeza, hunde, miraX, miraY },
+    ...{ cerca, lejos, largoCerca, largoLejos, pieCerca, pieLejos },
   };
 }
 
-/** @typedef {keyof ReturnType<typeof transformar>} Parte */
+/** @typedef {ReturnType<typeof articular>} Postura */
 
-/**
- * The keyframes of each part that a reaction moves.
- * @param {Reaccion} reaccion
- * @param {number} lado
- * @returns {[Parte, Keyframe[]][]}
- */
-export function cuadros({ base, pasos }, lado) {
-  const reposo = transformar({}, lado);
-  const poses = [
-    { offset: 0, partes: reposo },
-    ...pasos.map(([offset, pose]) => ({ offset, partes: transformar({ ...base, ...pose }, lado) })),
-    { offset: 1, partes: reposo },
-  ];
-  return /** @type {Parte[]} */ (Object.keys(reposo))
-    .filter((parte) => poses.some(({ partes }) => partes[parte] !== reposo[parte]))
-    .map((parte) => [
-      parte,
-      poses.map(({ offset, partes }) => ({ offset, transform: partes[parte], easing: "ease-in-out" })),
-    ]);
+export const EN_REPOSO = articular({});
+
+/** @param {Reaccion} reaccion @param {number} instante From 0 to 1. @returns {Postura} */
+export function posturaEn({ base, pasos }, instante) {
+  /** @type {[number, Postura][]} */
+  const claves = pasos.map(([cuando, pose]) => [cuando, articular({ ...base, ...pose })]);
+  return interpolar([[0, EN_REPOSO], ...claves, [1, EN_REPOSO]], instante, suave);
 }
 
 /**

@@ -1,5 +1,7 @@
-// The ways in which a prop comes and goes. Places are in em from the doll's feet: x towards the
+// The ways in which a prop comes and goes. Places are in units from the doll's feet: x towards the
 // companion, y up.
+
+import { interpolar } from "./interpolar.js";
 
 /** @typedef {[cuando: number, x: number, y: number, escala: number, giro?: number]} Punto */
 
@@ -157,17 +159,28 @@ export const VUELOS = {
 /** @typedef {keyof typeof VUELOS} Vuelo */
 
 /**
- * The keyframes of one copy of a prop, which is out of sight before its path and after it.
- * @param {Punto[]} puntos
- * @param {string} sentido 1 or -1, in CSS: which way x runs.
- * @param {number} espejo -1 mirrors the picture as well as its path.
- * @returns {Keyframe[]}
+ * Where each prop of a reaction is at an instant; those out of sight are left out.
+ * @param {import("./poses.js").Reaccion} reaccion
+ * @param {number} instante From 0 to 1.
  */
-export function trazar(puntos, sentido, espejo) {
+export function cosasEn({ cosas = [] }, instante) {
+  return cosas.flatMap(([nombre, vuelo, desde = 0, hasta = 1]) => {
+    /** @type {Camino} */
+    const { en, aparte, copias = 1, puntos } = VUELOS[vuelo];
+    if (instante < desde || instante >= hasta) return [];
+    const parte = (instante - desde) / (hasta - desde);
+    const todas = Array.from({ length: copias }, (_, i) => lugarEn(puntos(i), parte));
+    return todas.filter(({ escala }) => escala > 0).map((lugar) => ({ nombre, en, aparte, ...lugar }));
+  });
+}
+
+/** A prop has no size before its path or after it. @param {Punto[]} puntos @param {number} parte */
+function lugarEn(puntos, parte) {
   const [, x0, y0] = puntos[0];
   const [, x1, y1] = puntos[puntos.length - 1];
-  return [[0, x0, y0, 0], ...puntos, [1, x1, y1, 0]].map(([cuando, x, y, escala, giro = 0]) => ({
-    offset: Math.min(cuando, 1),
-    transform: `translate(calc(${sentido} * ${x}em), ${-y}em) rotate(${espejo * giro}deg) scale(${espejo * escala}, ${escala})`,
-  }));
+  const todos = [[0, x0, y0, 0], ...puntos, [1, x1, y1, 0]];
+  return interpolar(
+    todos.map(([cuando, x, y, escala, giro = 0]) => [Math.min(cuando, 1), { x, y, escala, giro }]),
+    parte,
+  );
 }

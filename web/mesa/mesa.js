@@ -20,6 +20,7 @@ import { mostrarFinal } from "./final.js";
 import { Pantalla } from "./pantalla.js";
 import { Registro } from "./registro.js";
 import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } from "./tablero.js";
+import { adelantarClics } from "./toque.js";
 import { cubrir, mostrarCarga } from "./velo.js";
 
 /** @import {Vista} from "../comun/tipos.js" */
@@ -155,6 +156,7 @@ export class Mesa {
     const molde = /** @type {HTMLTemplateElement} */ (buscar("#molde-mesa"));
     const raiz = buscar("#mesa", document.importNode(molde.content, true));
     poner(raiz, { "data-modo": guardada.partida.modo, onkeydown: pulsarConTeclado });
+    adelantarClics(raiz);
     llenar(buscar("h1", raiz), nombreDe(guardada.partida.juego));
     poner(buscar("#salir", raiz), { onclick: () => salir() });
     poner(buscar("#opciones", raiz), { onclick: () => this.#abrirOpciones() });

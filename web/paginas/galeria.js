@@ -6,7 +6,7 @@ import { SITIO } from "../comun/sitio.js";
 import { crearEscenario } from "../escenario/escenario.js";
 import { ESCENAS } from "../escenario/escenas.js";
 import { FRASES } from "../escenario/frases.js";
-import { crearMuneco } from "../escenario/muneco.js";
+import { crearMuneco, traerCosas } from "../escenario/muneco.js";
 import { REACCIONES } from "../escenario/reacciones.js";
 
 const mandos = /** @type {HTMLFormElement} */ (buscar("#mandos"));
@@ -16,8 +16,8 @@ const ids = Object.keys(SITIO.munecos);
 
 /** @type {import("../escenario/escenario.js").Escenario | undefined} */
 let escenario;
-/** @type {(() => void)[]} */
-let congeladores = [];
+/** @type {ReturnType<typeof crearTarjeta>[]} */
+let tarjetas = [];
 
 function montarEscenario() {
   const [ancho, alto] = mando("pantalla").split("x");
@@ -35,30 +35,34 @@ function montarEscenario() {
 }
 
 /** A card that holds a reaction still at the chosen instant, and plays it when tapped. @param {string} nombre */
-function tarjeta(nombre) {
+function crearTarjeta(nombre) {
   const { ms } = REACCIONES[nombre];
-  const muneco = crearMuneco(mando("muneco"), 1);
-  const congelar = () => {
-    for (const animacion of muneco.actuar(nombre, ms)) {
-      animacion.pause();
-      animacion.currentTime = (ms * Number(mando("instante"))) / 100;
-    }
+  const muneco = crearMuneco({ ...SITIO.munecos[mando("muneco")], muneco: mando("muneco") }, 1);
+  const congelar = () => muneco.actuar(nombre, ms, Number(mando("instante")) / 100);
+  let vuelta = 0;
+  const onclick = () => {
+    muneco.actuar(nombre, ms);
+    clearTimeout(vuelta);
+    vuelta = setTimeout(congelar, ms);
   };
-  congeladores.push(congelar);
-  const onclick = () => muneco.actuar(nombre, ms)[0].addEventListener("finish", congelar);
-  return h("button", { class: "cosido", onclick }, muneco.el, nombre);
+  return { el: h("button", { class: "cosido", onclick }, muneco.el, nombre), muneco, congelar };
 }
 
 function congelarTodas() {
-  for (const congelar of congeladores) congelar();
+  for (const { congelar } of tarjetas) congelar();
 }
 
 function montar() {
   montarEscenario();
-  congeladores = [];
+  traerCosas();
+  for (const { muneco } of tarjetas) muneco.destruir();
   const neutro = Boolean(mando("neutro"));
   const nombres = Object.keys(REACCIONES).filter((nombre) => !(neutro && REACCIONES[nombre].neutra));
-  llenar(buscar("#reacciones"), nombres.map(tarjeta));
+  tarjetas = nombres.map(crearTarjeta);
+  llenar(
+    buscar("#reacciones"),
+    tarjetas.map(({ el }) => el),
+  );
   congelarTodas();
   const temas = Object.entries(FRASES).map(([tema, { todos, pareja = [], juegos = {} }]) => {
     const frases = [...todos, ...Object.values(juegos).flat(), ...(neutro ? [] : pareja)];

@@ -53,7 +53,13 @@ export function crearVista(ctx) {
     h("i", { class: "punto", "--x": n % (lado + 1), "--y": Math.floor(n / (lado + 1)) }),
   );
   const hebra = h("i", { class: "hebra", hidden: true });
-  const rejilla = h("div", { class: "rejilla" }, enOrdenDeLectura([...botones, ...cajas]), hebra, puntos);
+  const rejilla = h(
+    "div",
+    { class: "rejilla", "data-tocable": true },
+    enOrdenDeLectura([...botones, ...cajas]),
+    hebra,
+    puntos,
+  );
   const ribete = h("i", { class: "ribete" });
   const pano = h(
     "div",

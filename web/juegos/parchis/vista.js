@@ -26,7 +26,7 @@ export function crearVista(ctx) {
   const bandejas = [0, 1].map((asiento) => crearBandeja(ctx, asiento, fichas.tintes));
   const tabla = h(
     "div",
-    { class: "tabla", "--unidades": LADO, onclick: alTocar },
+    { class: "tabla", "--unidades": LADO, "data-tocable": true, onclick: alTocar },
     dibujarTablero(ctx, plano),
     h("div", { class: "encima" }, centro.el, fichas.capas),
   );

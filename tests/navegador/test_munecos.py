@@ -1,0 +1,95 @@
+"""The dolls, as their worker draws them."""
+
+import io
+import time
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from tests.telefono import ESPERA_MS
+
+AZUL_DE_EL = (0x5B, 0x8F, 0xD6)
+SIN_TARJETAS = """#reacciones { background: #fff }
+#reacciones button { all: unset; position: relative; height: 180px; color: #0000 }"""
+
+
+def foto(elemento):
+    return Image.open(io.BytesIO(elemento.screenshot())).convert("RGB")
+
+
+def cuantos(imagen, condicion):
+    return sum(n for n, color in imagen.getcolors(2**24) if condicion(color))
+
+
+def es_pelo(color):
+    return max(color) < 110
+
+
+def esperar_foto(elemento, condicion):
+    """The worker draws in its own time, and tells the page nothing."""
+    limite = time.monotonic() + ESPERA_MS / 1000
+    while not condicion(imagen := foto(elemento)):
+        assert time.monotonic() < limite, "never drawn"
+    return imagen
+
+
+def test_the_mover_reacts_the_other_answers_and_waiting_is_noticed(telefono):
+    pagina = telefono.pagina
+    pagina.clock.install()
+    telefono.abrir("juego=dados&modo=local&empieza=el&semilla=1", rapido=1)
+    actuando = pagina.locator("[data-reaccion]")
+    expect(actuando).to_have_count(2)
+    expect(actuando).to_have_count(0)
+    pagina.clock.fast_forward(13_000)
+    expect(actuando).not_to_have_count(0)
+
+
+def test_a_doll_is_drawn_and_moves_with_no_animation_in_the_page(telefono):
+    pagina = telefono.abrir("juego=mancala&empieza=el")
+    lienzo = pagina.locator(".muneco canvas").first
+    pagina.add_style_tag(content=".e-globo, .e-etiqueta { display: none }")
+    antes = esperar_foto(lienzo, lambda imagen: cuantos(imagen, es_pelo) > 1000)
+    esperar_foto(lienzo, lambda imagen: ImageChops.difference(imagen, antes).getbbox())
+    assert pagina.locator(".muneco").first.evaluate("el => el.getAnimations({ subtree: true }).length") == 0
+
+
+def test_the_gallery_draws_every_reaction_differently(telefonos):
+    telefono = telefonos(tamano=(1280, 1400))
+    pagina = telefono.pagina
+    pagina.goto(f"{telefono.url}galeria.html")
+    pagina.add_style_tag(content=SIN_TARJETAS)
+    hoja = pagina.locator("#reacciones")
+    expect(hoja.locator("[data-reaccion]").nth(23)).to_be_attached()
+    cajas = hoja.evaluate(
+        """el => [...el.children].map((b) => [b.offsetLeft - el.offsetLeft, b.offsetTop - el.offsetTop])
+          .map(([x, y]) => [x + 20, y, x + 120, y + 160])"""
+    )
+
+    def todas_distintas(imagen):
+        tarjetas = [imagen.crop(caja) for caja in cajas]
+        dibujadas = {tarjeta.tobytes() for tarjeta in tarjetas if cuantos(tarjeta, es_pelo) > 300}
+        return len(dibujadas) == len(cajas)
+
+    esperar_foto(hoja, todas_distintas)
+
+
+@pytest.mark.quieto
+def test_a_doll_whose_pictures_are_missing_is_drawn_in_its_colour(telefono):
+    telefono.tolerar("/modelos/")
+    telefono.contexto.route("**/modelos/munecos/**", lambda ruta: ruta.abort())
+    lienzo = telefono.abrir("juego=mancala&empieza=el").locator(".muneco canvas").first
+    esperar_foto(lienzo, lambda imagen: cuantos(imagen, AZUL_DE_EL.__eq__) > 1000)
+
+
+@pytest.mark.parametrize("falta", ["worker", "canvas"])
+def test_dolls_that_cannot_be_drawn_stand_still_and_the_match_goes_on(telefono, falta):
+    if falta == "worker":
+        telefono.tolerar("titiritero")
+        telefono.contexto.route("**/*titiritero*", lambda ruta: ruta.abort())
+    else:
+        telefono.contexto.add_init_script("delete HTMLCanvasElement.prototype.transferControlToOffscreen")
+    pagina = telefono.abrir("juego=mancala&empieza=el")
+    expect(pagina.locator(".muneco img[src*=figura]")).to_have_count(2)
+    telefono.jugar(telefono.permitidos[0])
+    assert telefono.esperar_turno()

@@ -1,0 +1,130 @@
+// The worker that moves the dolls, each on its own canvas. As animated elements they would cost the page
+// a restyle of every limb on each frame and each touch.
+
+import { dibujar } from "./dibujo.js";
+import { aspecto } from "./instante.js";
+
+/** @import { Figura } from "./dibujo.js" */
+/**
+ * What the page may change in a doll.
+ * @typedef {object} Cambios
+ * @property {import("./hojas.js").Cara} cara
+ * @property {{reaccion: import("./poses.js").Reaccion, ms: number, instante?: number} | null} acto
+ *   With an `instante`, it is held still there.
+ * @property {{ancho: number, alto: number, unidad: number, suelo: number, aparte: number}} medida In pixels.
+ */
+/**
+ * @typedef {object} Fijos
+ * @property {OffscreenCanvas} lienzo
+ * @property {Record<string, string>} direcciones Of its images, by part.
+ * @property {string} color
+ * @property {number} lado
+ * @property {number} desfase Milliseconds, so that no two breathe or blink together.
+ */
+/**
+ * @typedef {{t: "crear", id: number, fijos: Fijos} | {t: "cambiar", id: number, cambios: Partial<Cambios>}
+ *   | {t: "quitar", id: number} | {t: "cosas", direccion: string} | {t: "sala", oculta: boolean, quieta: boolean}} Orden
+ */
+/** @typedef {Fijos & Partial<Cambios> & {imagenes?: Figura["imagenes"], desde?: number, dibujado?: string}} Titere */
+
+const MS_EN_REPOSO = 85;
+
+/** @type {Map<number, Titere>} */
+const titeres = new Map();
+/** @type {Map<string, Promise<ImageBitmap | undefined>>} */
+const imagenes = new Map();
+/** @type {ImageBitmap | undefined} */
+let cosas;
+let sala = { oculta: false, quieta: false };
+let reloj = 0;
+let pedido = false;
+
+self.onmessage = (/** @type {MessageEvent<Orden>} */ { data: orden }) => {
+  if (orden.t === "crear") crear(orden.id, orden.fijos);
+  else if (orden.t === "cambiar") cambiar(orden.id, orden.cambios);
+  else if (orden.t === "quitar") quitar(orden.id);
+  else if (orden.t === "cosas") traerCosas(orden.direccion);
+  else sala = orden;
+  // A phone may empty the canvases of a hidden page.
+  if (orden.t === "sala") for (const titere of titeres.values()) titere.dibujado = "";
+  pedirCuadro();
+};
+
+/** @param {number} id @param {Titere} titere */
+async function crear(id, titere) {
+  titeres.set(id, titere);
+  const partes = Object.entries(titere.direcciones).map(async ([parte, url]) => [parte, await traer(url)]);
+  titere.imagenes = Object.fromEntries(await Promise.all(partes));
+  pedirCuadro();
+}
+
+/** @param {number} id @param {Partial<Cambios>} cambios */
+function cambiar(id, cambios) {
+  Object.assign(titeres.get(id) ?? {}, cambios, cambios.acto && { desde: performance.now() });
+}
+
+/** @param {number} id */
+function quitar(id) {
+  // Safari counts a canvas against its limit until it is collected, unless it has no size.
+  Object.assign(titeres.get(id)?.lienzo ?? {}, { width: 0, height: 0 });
+  titeres.delete(id);
+}
+
+/** @param {string} direccion */
+async function traerCosas(direccion) {
+  cosas = await traer(direccion);
+  pedirCuadro();
+}
+
+/** One that fails is asked for again the next time. @param {string} direccion */
+function traer(direccion) {
+  const imagen =
+    imagenes.get(direccion) ??
+    fetch(direccion)
+      .then((respuesta) => respuesta.blob())
+      .then((datos) => createImageBitmap(datos))
+      .catch(() => void imagenes.delete(direccion));
+  imagenes.set(direccion, imagen);
+  return imagen;
+}
+
+function pedirCuadro() {
+  clearTimeout(reloj);
+  if (sala.oculta || pedido) return;
+  pedido = true;
+  requestAnimationFrame(pintarTodos);
+}
+
+function pintarTodos() {
+  pedido = false;
+  const ahora = performance.now();
+  for (const titere of titeres.values()) {
+    const { acto, desde = 0 } = titere;
+    if (acto && acto.instante === undefined && ahora >= desde + acto.ms) titere.acto = null;
+    pintar(titere, ahora);
+  }
+  const vivos = [...titeres.values()].filter(({ acto }) => acto?.instante === undefined);
+  const actuan = vivos.some(({ acto }) => acto);
+  if (actuan && !sala.quieta) pedirCuadro();
+  else if (actuan || (vivos.length && !sala.quieta)) reloj = setTimeout(pedirCuadro, MS_EN_REPOSO);
+}
+
+/** @param {Titere} titere @param {number} ahora */
+function pintar(titere, ahora) {
+  const { lienzo, medida, imagenes, acto, color, lado, cara = "normal", desde = 0 } = titere;
+  if (!medida || !imagenes) return;
+  const enCurso = acto ? { ...acto, instante: acto.instante ?? (ahora - desde) / acto.ms } : null;
+  const congelado = acto?.instante !== undefined;
+  const como = aspecto(cara, enCurso, congelado ? 0 : ahora + titere.desfase, sala.quieta && !congelado);
+  const firma = JSON.stringify([como, medida, !cosas]);
+  const pincel = firma !== titere.dibujado && lienzo.getContext("2d");
+  if (!pincel) return;
+  titere.dibujado = firma;
+  const { ancho, alto, unidad, suelo, aparte } = medida;
+  if (lienzo.width !== ancho || lienzo.height !== alto) Object.assign(lienzo, { width: ancho, height: alto });
+  pincel.resetTransform();
+  pincel.clearRect(0, 0, ancho, alto);
+  pincel.setTransform(unidad, 0, 0, unidad, ancho / 2, suelo);
+  pincel.imageSmoothingQuality = "medium";
+  dibujar(pincel, { imagenes: { ...imagenes, cosas }, color, lado, aparte }, como);
+}

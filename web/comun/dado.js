@@ -1,6 +1,6 @@
 // The die that every game throws. Its styles are in dado.css.
 
-import { h, llenar, poner, svg } from "./dom.js";
+import { h, llenar, svg } from "./dom.js";
 import { modelo } from "./modelos.js";
 
 const GIROS = 8;
@@ -8,6 +8,10 @@ const GIROS = 8;
 const EN_EL_AIRE = 0.68;
 // Each face's pips, as cells of a 3 × 3 grid.
 const PINTAS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** Held for every die, so that none is fetched in the middle of a throw. @type {Map<string, HTMLImageElement>} */
+const imagenes = new Map();
+const estaLista = (/** @type {HTMLImageElement} */ imagen) => imagen.complete && imagen.naturalWidth > 0;
 
 /**
  * A face's pips, for a 100 × 100 drawing.
@@ -43,12 +47,13 @@ export function pintas(cara, radio = 7.5, paso = 21) {
  * @returns {Dado}
  */
 export function crearDado(inicial = 1) {
-  // Every picture stays in the page, so that none is fetched or decoded in the middle of a throw.
-  const caras = PINTAS.map((_, i) => imagen(`d_${i + 1}`));
-  const giros = Array.from({ length: GIROS }, (_, i) => imagen(`giro_${i}`));
-  const dibujo = svg("svg", { viewBox: "0 0 100 100" });
-  const quieto = h("span", { class: "dado-quieto" }, dibujo, caras);
-  const tira = h("span", { class: "dado-tira" }, giros);
+  const { caras, giros } = traerImagenes();
+  const foto = h("img", { alt: "", draggable: "false" });
+  const quieto = h("span", { class: "dado-quieto" });
+  const tira = h("span", { class: "dado-tira" });
+  tira.style.background = giros
+    .map(({ src }, i) => `url("${src}") ${(100 * i) / (GIROS - 1)}% 0 / auto 100% no-repeat`)
+    .join();
   const girando = h("span", { class: "dado-girando" }, tira);
   const cuerpo = h("span", { class: "dado-cuerpo" }, quieto, girando);
   const el = h("span", { class: "dado", "aria-hidden": true }, cuerpo);
@@ -57,14 +62,26 @@ export function crearDado(inicial = 1) {
   function mostrar(cara) {
     if (el.dataset.cara === String(cara)) return;
     el.dataset.cara = String(cara);
-    llenar(dibujo, svg("rect", { x: 9, y: 9, width: 82, height: 82, rx: 19 }), pintas(cara));
-    for (const [i, img] of caras.entries()) img.classList.toggle("arriba", i + 1 === cara);
+    pintar();
+  }
+
+  function pintar() {
+    const cara = Number(el.dataset.cara);
+    const imagen = caras[cara - 1];
+    if (estaLista(imagen)) {
+      foto.src = imagen.src;
+      if (!foto.parentNode) llenar(quieto, foto);
+      return;
+    }
+    const cubo = svg("rect", { x: 9, y: 9, width: 82, height: 82, rx: 19 });
+    llenar(quieto, svg("svg", { viewBox: "0 0 100 100" }, cubo, pintas(cara)));
+    imagen.decode().then(pintar, () => {});
   }
 
   /** @type {Dado["rodar"]} */
   async function rodar(cara, ritmo, { desde = [0, 2], ms = 620 } = /** @type {Tiro} */ ({})) {
     mostrar(cara);
-    const conGiros = giros.every((img) => img.classList.contains("lista"));
+    const conGiros = giros.every(estaLista);
     const animaciones = [ritmo.animar(cuerpo, vuelo(desde, conGiros ? 200 : 560), ms)];
     if (conGiros) {
       animaciones.push(
@@ -80,10 +97,20 @@ export function crearDado(inicial = 1) {
   return { el, mostrar, rodar };
 }
 
-/** @param {string} nombre */
-function imagen(nombre) {
-  const img = h("img", { alt: "", draggable: "false", onload: () => img.classList.add("lista") });
-  return poner(img, { src: modelo(`dados/${nombre}.webp`) });
+/** One that failed is asked for again by the next die. */
+function traerImagenes() {
+  /** @param {string} nombre */
+  function traer(nombre) {
+    const previa = imagenes.get(nombre);
+    const sirve = previa && (!previa.complete || estaLista(previa));
+    const imagen = sirve ? previa : h("img", { src: modelo(`dados/${nombre}.webp`) });
+    imagenes.set(nombre, imagen);
+    return imagen;
+  }
+  return {
+    caras: PINTAS.map((_, i) => traer(`d_${i + 1}`)),
+    giros: Array.from({ length: GIROS }, (_, i) => traer(`giro_${i}`)),
+  };
 }
 
 /**
@@ -114,7 +141,7 @@ function volteretas() {
   const cuadros = GIROS + 3;
   return Array.from({ length: cuadros + 1 }, (_, i) => ({
     offset: i === cuadros ? 1 : EN_EL_AIRE * (i / cuadros) ** 1.2,
-    transform: `translateX(${-100 * ((primero + i) % GIROS)}%)`,
+    transform: `translateX(${(-100 / GIROS) * ((primero + i) % GIROS)}%)`,
     easing: "step-end",
   }));
 }

@@ -36,8 +36,16 @@ export function llenar(el, ...hijos) {
   const presentes = hijos.flat().filter((hijo) => hijo != null && hijo !== false);
   const nuevos = presentes.map((hijo) => (hijo instanceof Node ? hijo : String(hijo)));
   const { firstChild, lastChild } = el;
-  const igual = nuevos.length === 1 && firstChild === lastChild && firstChild?.nodeValue === nuevos[0];
-  if (!igual) el.replaceChildren(...nuevos);
+  const [texto] = nuevos;
+  // Keeping a lone text node spares the element a restyle.
+  if (
+    nuevos.length === 1 &&
+    typeof texto === "string" &&
+    firstChild === lastChild &&
+    firstChild instanceof Text
+  ) {
+    if (firstChild.data !== texto) firstChild.data = texto;
+  } else if (firstChild || nuevos.length) el.replaceChildren(...nuevos);
   return el;
 }
 

@@ -3,31 +3,49 @@
 
 /** A finger that wanders this many pixels is not tapping. */
 const HOLGURA = 10;
+/** A tap this soon after another, and this near, is its double. */
+const DOBLE = { ms: 400, pixeles: 40 };
 /** Anything else is left to the browser, which also finds the control that a finger narrowly missed. */
 const TOCABLES = "button:enabled, [role=button], [data-tocable]";
 
-/** @param {HTMLElement} raiz */
-export function adelantarClics(raiz) {
-  /** @type {PointerEvent | null} */
-  let puesto = null;
+/** @type {(a: MouseEvent, b: MouseEvent) => number} */
+const distancia = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-  raiz.addEventListener("pointerdown", (evento) => {
-    puesto = evento.isPrimary ? evento : null;
+/** The control under a finger has the class `pulsado`, since `:active` waits for the browser's click. @param {HTMLElement} raiz */
+export function adelantarClics(raiz) {
+  /** @type {{control: Element, puesto: PointerEvent} | null} */
+  let toque = null;
+  /** @type {{puesto: PointerEvent, seguidos: number} | null} */
+  let anterior = null;
+
+  function olvidar() {
+    toque?.control.classList.remove("pulsado");
+    toque = null;
+  }
+
+  raiz.addEventListener("pointerdown", (puesto) => {
+    olvidar();
+    const control = puesto.target instanceof Element && puesto.target.closest(TOCABLES);
+    if (!control || !puesto.isPrimary || puesto.pointerType !== "touch") return;
+    toque = { control, puesto };
+    control.classList.add("pulsado");
   });
-  raiz.addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (puesto && Math.hypot(clientX - puesto.clientX, clientY - puesto.clientY) > HOLGURA) puesto = null;
+  raiz.addEventListener("pointermove", (evento) => {
+    if (toque && distancia(evento, toque.puesto) > HOLGURA) olvidar();
   });
-  raiz.addEventListener("pointercancel", () => {
-    puesto = null;
-  });
+  raiz.addEventListener("pointercancel", olvidar);
   raiz.addEventListener("touchend", (evento) => {
-    const { target, cancelable, touches } = evento;
-    if (!puesto || !cancelable || touches.length) return;
-    if (!(target instanceof Element && target.closest(TOCABLES))) return;
+    const puesto = toque?.puesto;
+    olvidar();
+    if (!puesto || !evento.cancelable || evento.touches.length) return;
+    const repite =
+      anterior &&
+      puesto.timeStamp - anterior.puesto.timeStamp < DOBLE.ms &&
+      distancia(puesto, anterior.puesto) < DOBLE.pixeles;
+    anterior = { puesto, seguidos: anterior && repite ? anterior.seguidos + 1 : 1 };
     const { clientX, clientY } = puesto;
+    const clic = { bubbles: true, cancelable: true, detail: anterior.seguidos, clientX, clientY };
     evento.preventDefault();
-    target.dispatchEvent(
-      new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
-    );
+    evento.target?.dispatchEvent(new MouseEvent("click", clic));
   });
 }

@@ -39,6 +39,7 @@ export function crearCamara(caso, tablero) {
   let deLado;
 
   let conBotones = false;
+  let planeaHasta = 0;
 
   /** The part of the window that no button covers. */
   const libre = () => ({ ...ventana, alto: ventana.alto - (conBotones && !deLado ? FRANJA_DE_BOTONES : 0) });
@@ -51,13 +52,15 @@ export function crearCamara(caso, tablero) {
   }
 
   function rotularLupa() {
-    poner(lupa, { "aria-label": seVeEntero() ? "Acercar el tablero" : "Ver toda la casona" });
-    llenar(lupa, icono(seVeEntero() ? "acercar" : "alejar"));
+    const rotulo = seVeEntero() ? "Acercar el tablero" : "Ver toda la casona";
+    if (rotulo === lupa.getAttribute("aria-label")) return;
+    llenar(poner(lupa, { "aria-label": rotulo }), icono(seVeEntero() ? "acercar" : "alejar"));
   }
 
   /** Stops a glide where it is. */
   function frenar() {
-    const enCurso = tablero.getAnimations();
+    // Asking for its animations restyles the page there and then.
+    const enCurso = performance.now() < planeaHasta ? tablero.getAnimations() : [];
     if (!enCurso.length) return;
     const { e, f, a } = new DOMMatrix(getComputedStyle(tablero).transform);
     for (const animacion of enCurso) animacion.cancel();
@@ -74,6 +77,7 @@ export function crearCamara(caso, tablero) {
     fijar(destino);
     rotularLupa();
     if (ms && cuadros[0].transform !== cuadros[1].transform) {
+      planeaHasta = performance.now() + caso.ctx.ritmo.ms(ms);
       await caso.ritmo.animar(tablero, cuadros, { duration: ms, easing: "ease-in-out" });
     }
   }

@@ -40,6 +40,7 @@ export function crearPiezas(caso) {
   const el = h("div", { class: "piezas" }, tapadas, [...piezas.values()]);
   /** @type {Map<string | number, Punto>} */
   let donde = new Map();
+  let tapadasPintadas = "";
 
   const pieza = (/** @type {string | number} */ id) => /** @type {HTMLElement} */ (piezas.get(id));
   const puesto = (/** @type {string | number} */ id) => /** @type {Punto} */ (donde.get(id));
@@ -73,6 +74,19 @@ export function crearPiezas(caso) {
     );
   }
 
+  /** @param {Visible} vista */
+  function pintarTapadas({ apuntes: { esquinas }, resto }) {
+    const clave = String([esquinas, resto.map(Boolean)]);
+    if (clave === tapadasPintadas) return;
+    tapadasPintadas = clave;
+    const cartas = esquinas.map((cuarto, cual) => {
+      const carta = h("span", { class: "tapada" }, naipe(caso, null), resto[cual] && icono("si"));
+      Object.assign(carta.style, en(rincones(tablero, cuarto).carta, 0, "rotate(-8deg)"));
+      return carta;
+    });
+    llenar(tapadas, cartas);
+  }
+
   /** @type {(id: string | number, cuadros: Keyframe[], opciones: KeyframeAnimationOptions) => Promise<void>} */
   function porEncima(id, cuadros, opciones) {
     pieza(id).style.zIndex = "300";
@@ -94,14 +108,7 @@ export function crearPiezas(caso) {
           "data-fuera": vista.fuera[asiento],
         });
       }
-      llenar(
-        tapadas,
-        vista.apuntes.esquinas.map((cuarto, cual) => {
-          const carta = h("span", { class: "tapada" }, naipe(caso, null), vista.resto[cual] && icono("si"));
-          Object.assign(carta.style, en(rincones(tablero, cuarto).carta, 0, "rotate(-8deg)"));
-          return carta;
-        }),
-      );
+      pintarTapadas(vista);
     },
     /**
      * @param {number} asiento

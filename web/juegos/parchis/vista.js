@@ -190,6 +190,7 @@ export function crearVista(ctx) {
       mostrar(nueva, false);
     },
     senalar(posible) {
+      if (!posible && !senalada) return;
       senalada = posible;
       if (posible?.previa?.gasta.length === 1) elegido = posible.jugada.pasos;
       refrescar();

@@ -198,6 +198,7 @@ export class Mesa {
     this.#liquidar();
     if (!partida.jugadas.length) this.escenario.reaccionar({ tipo: "inicio", asiento: partida.empieza });
     this.#director.revisar();
+    registro.ensayar();
   }
 
   /** @param {{tablero: any, vista: any}} inicio @returns {import("../comun/tipos.js").Contexto} */

@@ -14,6 +14,9 @@ import { ErrorDeReglas, PRIORIDAD, pedir } from "../motor/motor.js";
  * @property {Promise<string | null> | null} opinion The dolls' opinion of its last move, on its way.
  */
 
+const JUGADAS_DE_ENSAYO = 4;
+let ensayado = false;
+
 export class Registro {
   /** @type {Promise<unknown>} */
   #fila = Promise.resolve();
@@ -75,6 +78,32 @@ export class Registro {
   /** @param {AbortSignal} senal @returns {Promise<Movimiento>} The move of the AI whose turn it is. */
   pensar(senal) {
     return this.#pedir("pensar", this.cuadro, {}, PRIORIDAD.ia, senal);
+  }
+
+  /**
+   * Once a page, plays a few moves that nobody sees or saves. A browser optimises the engine when it first
+   * works hard, and would otherwise take every core for that at the first tap.
+   */
+  ensayar() {
+    if (!ensayado) this.#jugarEnElAire().catch(callarSiNoEsDeReglas);
+    ensayado = true;
+  }
+
+  async #jugarEnElAire() {
+    let { cuadro } = this;
+    for (let n = 0; n < JUGADAS_DE_ENSAYO; n++) {
+      const jugada = cuadro.automatica ?? cuadro.posibles[0]?.jugada;
+      if (!jugada) return;
+      /** @type {Avance} */
+      const { jugadas, escenas } = await this.#pedir(
+        "jugar",
+        cuadro,
+        { jugada, mira: this.mira },
+        PRIORIDAD.fondo,
+      );
+      await this.#pedir("opinar", cuadro, { jugada: jugadas[0] }, PRIORIDAD.fondo);
+      [{ cuadro }] = escenas;
+    }
   }
 
   /** @param {Cuadro} base @param {Avance | null} avance */

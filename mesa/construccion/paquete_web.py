@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from . import nodo
-from .fuentes import WEB, Archivos, leer
+from .fuentes import CACHE, MODELOS, WEB, Archivos, leer
 
 CARPETA = "recursos"
 OBRERO = "motor/obrero.js"
@@ -33,18 +34,23 @@ class PaqueteWeb:
 
 def empaquetar() -> PaqueteWeb:
     fuentes = list(leer(WEB))
-    with tempfile.TemporaryDirectory() as temporal:
+    # esbuild's hashes cover each file's path from the sources, npm's packages included. Bundling a copy
+    # beside those packages gives the same names from any checkout, so phones keep what has not changed.
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE, prefix="a-medias-") as temporal:
+        salida = Path(temporal) / "salida"
+        shutil.copytree(MODELOS, Path(temporal) / "public" / "modelos", copy_function=shutil.copyfile)
         salidas = nodo.guion(
             "empaquetar.mjs",
             "El código de web/ tiene un error.",
-            web=WEB,
-            salida=Path(temporal).resolve(),
+            web=shutil.copytree(WEB, Path(temporal) / "web", copy_function=shutil.copyfile),
+            salida=salida,
             modulos=[f for f in fuentes if re.fullmatch(r"paginas/\w+\.js|juegos/\w+/vista\.js", f)],
             # A folder's own sheet, such as linea/linea.css, is loaded on demand.
             estilos=[f for f in fuentes if re.fullmatch(r"(paginas/\w+|juegos/\w+/vista|(\w+)/\2)\.css", f)],
             obreros=[OBRERO, TITIRITERO, SIN_RED],
         )
-        archivos = {f"{CARPETA}/{nombre}": contenido for nombre, contenido in leer(Path(temporal)).items()}
+        archivos = {f"{CARPETA}/{nombre}": contenido for nombre, contenido in leer(salida).items()}
     incluidas = "\n".join(fuente for salida in salidas for fuente in salida["fuentes"])
     return PaqueteWeb(
         archivos,

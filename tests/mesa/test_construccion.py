@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor
+from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor, paquete_web
 from mesa.construccion import sitio as constructor
 from mesa.construccion.fuentes import leer
 from mesa.entorno import ruta_de_uv
@@ -36,6 +36,13 @@ def test_the_same_source_compiles_to_the_same_bytecode_and_no_source_ships(tmp_p
     contenido = {n: zipfile.ZipFile(io.BytesIO(gzip.decompress(d))).namelist() for n, d in paquetes.items()}
     assert not [nombre for nombres in contenido.values() for nombre in nombres if nombre.endswith(".py")]
     assert "reglas/dados/valores.bin" in contenido["dados"] and len(contenido["biblioteca"]) < 100
+
+
+def test_bundles_are_not_renamed_by_moving_the_checkout(tmp_path, monkeypatch):
+    aqui = paquete_web.empaquetar()
+    for nombre, carpeta in (("WEB", "web"), ("MODELOS", "public/modelos")):
+        monkeypatch.setattr(paquete_web, nombre, shutil.copytree(RAIZ / carpeta, tmp_path / "a/b" / carpeta))
+    assert paquete_web.empaquetar().archivos == aqui.archivos
 
 
 def test_a_rebuild_drops_stale_files_and_leaves_others_alone(sitio, tmp_path):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from herramientas.navegador import ACOSTADO, centro
+from herramientas.navegador import ACOSTADO, PEQUENO, centro
 from reglas import JUEGOS
 from reglas.clue.caminos import distancia, leer
 from reglas.clue.frases import NOMBRES
@@ -214,3 +214,40 @@ def test_a_full_table_shows_every_doll_and_a_column_each(telefono, jugadores):
     expect(telefono.pagina.locator(".e-puesto")).to_have_count(jugadores)
     telefono.pulsar("Libreta")
     expect(telefono.pagina.locator(".tablas table").first.locator("thead th")).to_have_count(jugadores + 2)
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize("jugadores", [2, 6])
+def test_a_small_phone_cuts_neither_the_longest_suspicion_nor_a_seats_name(telefonos, jugadores):
+    def es_larga(e):
+        ultima = e["sospechas"][-1] if e["sospechas"] else {}
+        if jugadores == 6:
+            return len(ultima.get("pasaron", [])) >= 3 and ultima["refuta"] is not None
+        return ultima.get("cuarto") in ("biblioteca", "recibidor") and len(ultima["sospechoso"]) == 8
+
+    telefono = telefonos(tamano=PEQUENO)
+    abrir_donde(telefono, es_larga, jugadores=jugadores)
+    telefono.pagina.evaluate("async () => void (await document.fonts.ready)")
+    textos = telefono.pagina.locator(".e-nombre, .cinta .trio :is(b, .resultado)")
+    expect(textos).to_have_count(jugadores + 2)
+    assert (
+        textos.evaluate_all(
+            "els => els.filter((el) => el.scrollWidth > el.clientWidth).map((el) => el.innerText)"
+        )
+        == []
+    )
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize("cuartos", [("cocina", "salon", "patio"), ("salatv", "recibidor", "estudio")])
+def test_a_notice_does_not_cover_the_detective_that_it_is_about(telefonos, cuartos):
+    telefono = telefonos(tamano=PEQUENO)
+    abrir_donde(telefono, lambda e: e["fase"] == "abrir" and e["traidos"][0] and e["lugares"][0] in cuartos)
+    pagina = telefono.pagina
+    expect(pagina.locator(".clue .recado")).to_contain_text("te trajeron")
+    aviso, *otros = (
+        pagina.locator(cual).bounding_box()
+        for cual in (".clue .recado", ".detective[data-activo]", ".extras")
+    )
+    for otro in otros:
+        assert aviso["y"] + aviso["height"] <= otro["y"] or otro["y"] + otro["height"] <= aviso["y"]

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crearCompas } from "../../web/juegos/clue/compas.js";
 import { anclar, encuadrar, puestos } from "../../web/juegos/clue/medidas.js";
+import { respuesta } from "../../web/juegos/clue/palabras.js";
 import { girarMarca, leerNotas, resuelto, reunir } from "../../web/juegos/clue/saber.js";
 
 const MUNDO = { ancho: 1020, alto: 700 };
@@ -107,4 +108,19 @@ test("time to read ends with a tap or by itself, whichever comes first", async (
     await new Promise(setImmediate);
     assert.equal(siguio, true);
   }
+});
+
+test("those who passed are named in agreement, with the player last", () => {
+  const asientos = ["Él", "Ella", "Michi", "Ranita"].map((nombre) => ({ nombre }));
+  const caso = { ctx: { yo: 0, asientos }, vista: { fase: "cerrar" } };
+  const dichos = [[], [0], [1], [1, 2], [0, 1, 2]].map((pasaron) =>
+    respuesta(caso, { pasaron, refuta: 3, carta: null }).replace("Ranita mostró una carta.", ""),
+  );
+  assert.deepEqual(dichos, [
+    "",
+    " Tú pasaste.",
+    " Pasó Ella.",
+    " Pasaron Ella y Michi.",
+    " Pasaron Ella, Michi y tú.",
+  ]);
 });

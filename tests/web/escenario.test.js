@@ -32,9 +32,9 @@ function sembrar(semilla) {
 }
 
 /** Every part that a mode can hand out, from playing each event of each game many times. */
-function papeles(neutro) {
+function papeles(neutro, asientos = 2) {
   return JUEGOS.flatMap((juego, i) => {
-    const guion = crearGuion({ neutro, juego }, sembrar(i));
+    const guion = crearGuion({ neutro, juego, asientos }, sembrar(i));
     return Object.keys(ESCENAS).flatMap((tipo) =>
       Array.from({ length: 120 }, () => guion.repartir(tipo, 2)).flat(),
     );
@@ -111,6 +111,10 @@ test("friends get every neutral line, and no other line, kiss or heart", () => {
     todos.filter(({ queda }) => ["beso", "corazones"].includes(queda)),
     [],
   );
+});
+
+test("the friends' dolls at the couple's own table do not flirt", () => {
+  assert.deepEqual(papeles(false, 3), papeles(true, 3));
 });
 
 test("no neutral line has a pet name, a kiss or a heart", () => {

@@ -51,7 +51,7 @@ function crearPuesto(asiento, lugar, total) {
  * @param {{asientos: Asiento[], yo: number | null, neutro: boolean, juego: string, ritmo: Ritmo}} opciones
  */
 export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
-  const guion = crearGuion({ neutro, juego });
+  const guion = crearGuion({ neutro, juego, asientos: asientos.length });
   const sinMovimiento = matchMedia("(prefers-reduced-motion: reduce)");
   const elenco = h("ul", { class: "e-elenco", "aria-label": "Marcador" });
   const globo = h("p", { class: "e-globo", "aria-hidden": true });

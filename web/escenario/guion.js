@@ -14,10 +14,12 @@ const REPLICAS = 0.4;
 
 /**
  * A script for one match: it remembers what has been said.
- * @param {{neutro: boolean, juego: string}} opciones
+ * @param {{neutro: boolean, juego: string, asientos?: number}} opciones
  * @param {() => number} [azar]
  */
-export function crearGuion({ neutro, juego }, azar = Math.random) {
+export function crearGuion({ juego, asientos = 2, ...opciones }, azar = Math.random) {
+  // Any doll may say any line, and the couple's are not for their friends' dolls.
+  const neutro = opciones.neutro || asientos > 2;
   /** Each line said, oldest first. @type {Set<string>} */
   const dichas = new Set();
   /** @type {Map<string[], string>} */

@@ -27,7 +27,8 @@ import { aspecto } from "./instante.js";
  */
 /** @typedef {Fijos & Partial<Cambios> & {imagenes?: Figura["imagenes"], desde?: number, dibujado?: string}} Titere */
 
-const MS_EN_REPOSO = 85;
+/** The wait before asking for another frame. A reaction runs at about 30 a second, like a cartoon. */
+const PAUSA_MS = { actuando: 22, enReposo: 85 };
 
 /** @type {Map<number, Titere>} */
 const titeres = new Map();
@@ -105,8 +106,8 @@ function pintarTodos() {
   }
   const vivos = [...titeres.values()].filter(({ acto }) => acto?.instante === undefined);
   const actuan = vivos.some(({ acto }) => acto);
-  if (actuan && !sala.quieta) pedirCuadro();
-  else if (actuan || (vivos.length && !sala.quieta)) reloj = setTimeout(pedirCuadro, MS_EN_REPOSO);
+  if (!actuan && (sala.quieta || !vivos.length)) return;
+  reloj = setTimeout(pedirCuadro, actuan && !sala.quieta ? PAUSA_MS.actuando : PAUSA_MS.enReposo);
 }
 
 /** @param {Titere} titere @param {number} ahora */

@@ -155,8 +155,8 @@ export class Pantalla {
 
 /** A line that takes two rows breaks after its colon, if the rest fits in one. @param {string} texto */
 function partir(texto) {
-  const [, quien, que] = /^(.+?: )(.{1,28})$/.exec(texto) ?? [];
-  return que ? [quien, h("b", {}, que)] : texto;
+  const [, quien, que] = /^(.{1,26}?: )(.{1,28})$/.exec(texto) ?? [];
+  return que ? [h("b", {}, quien.trim()), " ", h("b", {}, que)] : texto;
 }
 
 /** @param {string} juego @param {number[]} puntos @returns {string[]} */

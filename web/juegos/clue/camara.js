@@ -3,7 +3,7 @@
 
 import { h, llenar, poner } from "../../comun/dom.js";
 import { icono } from "./dibujos.js";
-import { anclar, CELDA, encuadrar, escalaEntera, MARCO } from "./medidas.js";
+import { anclar, CELDA, encuadrar, escalaEntera, MARCO, pixel } from "./medidas.js";
 
 /** @import { Encuadre, Punto } from "./medidas.js" */
 /** @import { Caja, Caso } from "./tipos.js" */
@@ -14,6 +14,8 @@ const HOLGURA = 9;
 const DE_CERCA = 0.56;
 /** Pixels that the extra buttons take from the foot of an upright window. */
 const FRANJA_DE_BOTONES = 60;
+/** With the action in this share of the window, notices go to its foot. */
+const PARTE_DE_ARRIBA = 0.4;
 
 /** @param {Encuadre} encuadre */
 const transformacion = ({ x, y, escala }) => `translate(${x}px, ${y}px) scale(${escala})`;
@@ -76,6 +78,8 @@ export function crearCamara(caso, tablero) {
     const cuadros = [actual, destino].map((encuadre) => ({ transform: transformacion(encuadre) }));
     fijar(destino);
     rotularLupa();
+    const altura = destino.y + destino.escala * pixel(accion.caja.y + accion.caja.alto / 2);
+    poner(el, { "data-accion-arriba": altura < PARTE_DE_ARRIBA * ventana.alto });
     if (ms && cuadros[0].transform !== cuadros[1].transform) {
       planeaHasta = performance.now() + caso.ctx.ritmo.ms(ms);
       await caso.ritmo.animar(tablero, cuadros, { duration: ms, easing: "ease-in-out" });

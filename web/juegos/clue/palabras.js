@@ -50,6 +50,13 @@ export function sitio(caso, lugar) {
   return `el pasillo, columna ${lugar[0] + 1}, fila ${lugar[1] + 1}`;
 }
 
+/** @param {Caso} caso @param {number[]} pasaron */
+function quienesPasaron(caso, pasaron) {
+  const otros = pasaron.filter((asiento) => asiento !== caso.ctx.yo).map((asiento) => nombre(caso, asiento));
+  if (pasaron.length === 1) return otros.length ? `Pasó ${otros[0]}` : "Tú pasaste";
+  return `Pasaron ${enumerar(otros.length < pasaron.length ? [...otros, "tú"] : otros)}`;
+}
+
 /**
  * How a suspicion was answered, as far as this player knows.
  * @param {Caso} caso
@@ -58,7 +65,7 @@ export function sitio(caso, lugar) {
 export function respuesta(caso, sospecha) {
   const { pasaron, refuta, carta } = sospecha;
   if (refuta === null) return "¡Nadie pudo refutar!";
-  const pasan = pasaron.length ? ` Pasaron: ${enumerar(pasaron.map((a) => nombre(caso, a)))}.` : "";
+  const pasan = pasaron.length ? ` ${quienesPasaron(caso, pasaron)}.` : "";
   const mia = refuta === caso.ctx.yo;
   if (caso.vista.fase === "mostrar" && sospecha === caso.vista.sospechas.at(-1)) {
     return (mia ? "Te toca refutar." : `${nombre(caso, refuta)} escoge una carta…`) + pasan;

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+from herramientas.navegador import PEQUENO
 from tests.telefono import ESPERA_MS
 
 AZUL_DE_EL = (0x5B, 0x8F, 0xD6)
@@ -93,3 +94,15 @@ def test_dolls_that_cannot_be_drawn_stand_still_and_the_match_goes_on(telefono, 
     expect(pagina.locator(".muneco img[src*=figura]")).to_have_count(2)
     telefono.jugar(telefono.permitidos[0])
     assert telefono.esperar_turno()
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize("jugadores", [3, 4])
+def test_no_doll_of_a_group_hides_behind_the_corner_buttons(telefonos, jugadores):
+    pagina = telefonos(tamano=PEQUENO).abrir(f"juego=clue&jugadores={jugadores}&empieza=el")
+    salir, opciones = (pagina.locator(cual).bounding_box() for cual in ("#salir", "#opciones"))
+    for muneco in pagina.locator(".muneco").all():
+        x, unidad = muneco.evaluate(
+            "el => [el.getBoundingClientRect().x, parseFloat(getComputedStyle(el).fontSize)]"
+        )
+        assert salir["x"] + salir["width"] <= x - unidad and x + unidad <= opciones["x"]

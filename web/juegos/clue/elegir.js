@@ -161,7 +161,7 @@ export function crearElecciones(caso, hoja, abrirLibreta) {
       const jugada = caso.jugadas.find((jugada) => jugada.carta === carta);
       const repetida = sospechas.some((otra) => otra.carta === carta && otra.asiento === sospecha.asiento);
       return opcion(carta, {
-        nota: jugada ? (repetida ? "Ya se la mostraste" : "Mostrar esta") : "No la tienes",
+        nota: jugada ? (repetida ? "Ya la vio" : "Mostrar esta") : "No la tienes",
         senalada: caso.pista?.carta === carta,
         apagada: !jugada,
         tocar: (el) => (jugada ? ctx.jugar(jugada) : ctx.rechazar(el, "Esa no la tienes: muestra una tuya.")),

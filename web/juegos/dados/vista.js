@@ -67,6 +67,7 @@ export function crearVista(ctx) {
     guardados = new Set(quedan ? vista.guardados : []);
     elegida = !quedan && abiertas.length === 1 ? casillaDe(abiertas[0]) : null;
     if (vista.turno === null) orientacion.mirarA(null);
+    mesa.classList.toggle("terminada", vista.turno === null);
     resaltar([]);
     refrescar();
   }

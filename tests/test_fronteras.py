@@ -88,7 +88,7 @@ def test_a_view_imports_only_its_folder_and_the_shared_pieces_and_nothing_import
 def test_only_one_module_talks_to_each_worker_and_one_folder_to_storage():
     for archivo, texto in guiones():
         codigo = re.sub(r"//.*", "", texto)
-        assert "new Worker" not in codigo or archivo.as_posix() in ("motor/motor.js", "escenario/muneco.js")
+        assert "new Worker" not in codigo or archivo.as_posix() in ("motor/motor.js", "escenario/hilos.js")
         assert "localStorage" not in codigo or archivo.parts[0] == "guardado"
         assert not re.search(r"innerHTML|insertAdjacentHTML", codigo), f"{archivo} could write text as markup"
 

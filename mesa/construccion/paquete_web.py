@@ -13,7 +13,7 @@ from .fuentes import CACHE, MODELOS, WEB, Archivos, leer
 
 CARPETA = "recursos"
 OBRERO = "motor/obrero.js"
-TITIRITERO = "escenario/titiritero.js"
+TRAMOYA = "escenario/tramoya.js"
 SIN_RED = "sinred/servidor.js"
 
 
@@ -48,7 +48,7 @@ def empaquetar() -> PaqueteWeb:
             modulos=[f for f in fuentes if re.fullmatch(r"paginas/\w+\.js|juegos/\w+/vista\.js", f)],
             # A folder's own sheet, such as linea/linea.css, is loaded on demand.
             estilos=[f for f in fuentes if re.fullmatch(r"(paginas/\w+|juegos/\w+/vista|(\w+)/\2)\.css", f)],
-            obreros=[OBRERO, TITIRITERO, SIN_RED],
+            obreros=[OBRERO, TRAMOYA, SIN_RED],
         )
         archivos = {f"{CARPETA}/{nombre}": contenido for nombre, contenido in leer(salida).items()}
     incluidas = "\n".join(fuente for salida in salidas for fuente in salida["fuentes"])

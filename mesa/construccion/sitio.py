@@ -20,7 +20,7 @@ from . import motor, nodo
 from .fuentes import AQUI, MODELOS, REGLAS, WEB, Archivos, ErrorDeConstruccion, huella, leer
 from .inicios import inicios_de
 from .licencias import licencias
-from .paquete_web import CARPETA, OBRERO, SIN_RED, TITIRITERO, PaqueteWeb, empaquetar
+from .paquete_web import CARPETA, OBRERO, SIN_RED, TRAMOYA, PaqueteWeb, empaquetar
 
 _CON_HUELLA = re.compile(r".+-([0-9A-Z]{8}|[0-9a-f]{10})\.\w+")
 
@@ -45,7 +45,7 @@ def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
             for nombre in JUEGOS
             if f"juegos/{CARPETAS[nombre]}/vista.css" in web.direcciones
         },
-        "titiritero": web.direcciones[TITIRITERO],
+        "tramoya": web.direcciones[TRAMOYA],
         "motor": _motor(web, archivos),
     }
     paginas = _paginas(sitio, web)

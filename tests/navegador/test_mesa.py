@@ -76,7 +76,7 @@ def test_back_closes_a_sheet_then_leaves_the_match_and_the_engine_starts_once(te
         expect(pagina.locator("#tablero")).to_be_visible()
         pagina.go_back()
         expect(pagina.get_by_role("button", name=f"Seguir {juego}")).to_be_visible()
-    assert sorted(obrero.url.split("-")[-2] for obrero in obreros) == ["obrero", "titiritero"]
+    assert sorted(obrero.url.split("-")[-2] for obrero in obreros) == ["obrero", "tramoya"]
 
 
 def test_a_typed_link_is_forgiven_and_a_meaningless_one_is_named(telefono):

@@ -1,6 +1,7 @@
-"""The dolls, as their worker draws them."""
+"""The dolls, as they are drawn."""
 
 import io
+import re
 import time
 
 import pytest
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from herramientas.navegador import PEQUENO
 from tests.telefono import ESPERA_MS
 
+IPHONE = {"user_agent": "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1"}
 AZUL_DE_EL = (0x5B, 0x8F, 0xD6)
 SIN_TARJETAS = """#reacciones { background: #fff }
 #reacciones button { all: unset; position: relative; height: 180px; color: #0000 }"""
@@ -46,13 +48,14 @@ def test_the_mover_reacts_the_other_answers_and_waiting_is_noticed(telefono):
     expect(actuando).not_to_have_count(0)
 
 
-def test_a_doll_is_drawn_and_moves_with_no_animation_in_the_page(telefono):
-    pagina = telefono.abrir("juego=mancala&empieza=el")
+@pytest.mark.parametrize(("opciones", "obreros"), [({}, 2), (IPHONE, 1)])
+def test_a_doll_is_drawn_and_moves_from_a_worker_but_in_webkit(telefonos, opciones, obreros):
+    pagina = telefonos(**opciones).abrir("juego=mancala&empieza=el")
     lienzo = pagina.locator(".muneco canvas").first
     pagina.add_style_tag(content=".e-globo, .e-etiqueta { display: none }")
     antes = esperar_foto(lienzo, lambda imagen: cuantos(imagen, es_pelo) > 1000)
     esperar_foto(lienzo, lambda imagen: ImageChops.difference(imagen, antes).getbbox())
-    assert pagina.locator(".muneco").first.evaluate("el => el.getAnimations({ subtree: true }).length") == 0
+    assert len(pagina.workers) == obreros
 
 
 def test_the_gallery_draws_every_reaction_differently(telefonos):
@@ -83,13 +86,11 @@ def test_a_doll_whose_pictures_are_missing_is_drawn_in_its_colour(telefono):
     esperar_foto(lienzo, lambda imagen: cuantos(imagen, AZUL_DE_EL.__eq__) > 1000)
 
 
-@pytest.mark.parametrize("falta", ["worker", "canvas"])
-def test_dolls_that_cannot_be_drawn_stand_still_and_the_match_goes_on(telefono, falta):
-    if falta == "worker":
-        telefono.tolerar("titiritero")
-        telefono.contexto.route("**/*titiritero*", lambda ruta: ruta.abort())
-    else:
-        telefono.contexto.add_init_script("delete HTMLCanvasElement.prototype.transferControlToOffscreen")
+@pytest.mark.parametrize("opciones", [{}, IPHONE])
+def test_dolls_that_cannot_be_drawn_stand_still_and_the_match_goes_on(telefonos, opciones):
+    telefono = telefonos(**opciones)
+    telefono.tolerar("tramoya", "titiritero")
+    telefono.contexto.route(re.compile("tramoya|titiritero"), lambda ruta: ruta.abort())
     pagina = telefono.abrir("juego=mancala&empieza=el")
     expect(pagina.locator(".muneco img[src*=figura]")).to_have_count(2)
     telefono.jugar(telefono.permitidos[0])

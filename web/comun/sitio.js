@@ -30,7 +30,7 @@
  * @property {Record<string, string>} modelos The hash of each image.
  * @property {Record<string, string>} estilos The sheet of each folder of web/.
  * @property {Record<string, Ficha>} juegos
- * @property {string} titiritero The script of the dolls' worker.
+ * @property {string} tramoya The script of the dolls' worker.
  * @property {{obrero: string, guion: Descarga, binario: Descarga, python: Record<string, Descarga>}} motor
  */
 

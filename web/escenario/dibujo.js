@@ -3,7 +3,7 @@
 import { CARAS, COSAS, celda, SIN_ESPEJO } from "./hojas.js";
 import { suplir } from "./suplente.js";
 
-/** @typedef {OffscreenCanvasRenderingContext2D} Pincel */
+/** @typedef {OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D} Pincel */
 /** @typedef {keyof typeof MARCOS} Pieza */
 /**
  * @typedef {object} Figura

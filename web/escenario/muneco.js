@@ -2,39 +2,18 @@
 
 import { h, llenar, poner } from "../comun/dom.js";
 import { modelo } from "../comun/modelos.js";
-import { SITIO } from "../comun/sitio.js";
+import { averias, EN_UN_OBRERO, ordenar } from "./hilos.js";
 import { REACCIONES } from "./reacciones.js";
 
-/** @import { Cambios, Orden } from "./titiritero.js" */
+/** @import { Cambios } from "./titiritero.js" */
 
 const PIEZAS = ["pie", "cuerpo", "cabeza", "brazo"];
 const MS_DE_DESFASE = 1370;
-const SIN_MOVIMIENTO = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Worker | undefined} */
-let titiritero;
 let creados = 0;
 
 const direccion = (/** @type {string} */ nombre) =>
   new URL(modelo(`munecos/${nombre}.webp`), document.baseURI).href;
-/** @type {(orden: Orden, entrega?: Transferable[]) => void} */
-const ordenar = (orden, entrega = []) => titiritero?.postMessage(orden, entrega);
-const contarLaSala = () => ordenar({ t: "sala", oculta: document.hidden, quieta: SIN_MOVIMIENTO.matches });
-document.addEventListener("visibilitychange", contarLaSala);
-SIN_MOVIMIENTO.addEventListener("change", contarLaSala);
-
-/** One that has failed is replaced for the next dolls. */
-function llamarAlTitiritero() {
-  if (titiritero) return titiritero;
-  const nuevo = new Worker(SITIO.titiritero);
-  nuevo.onerror = () => {
-    nuevo.terminate();
-    if (titiritero === nuevo) titiritero = undefined;
-  };
-  titiritero = nuevo;
-  contarLaSala();
-  return nuevo;
-}
 
 /** Fetches the props' sheet ahead of the first reaction that needs it. */
 export function traerCosas() {
@@ -66,15 +45,13 @@ export function crearMuneco({ muneco, color }, lado) {
       cambiar({ medida: { ancho: Math.round(ancho), alto: Math.round(alto), unidad, suelo, aparte } });
   });
 
-  if ("transferControlToOffscreen" in HTMLCanvasElement.prototype) {
-    llamarAlTitiritero().addEventListener("error", dejarQuieto, { signal: cierre.signal });
-    const piezas = PIEZAS.map((pieza) => [pieza, direccion(`${muneco}/${pieza}`)]);
-    const direcciones = { ...Object.fromEntries(piezas), caras: direccion("caras") };
-    const cedido = lienzo.transferControlToOffscreen();
-    const fijos = { lienzo: cedido, direcciones, color, lado, desfase: id * MS_DE_DESFASE };
-    ordenar({ t: "crear", id, fijos }, [cedido]);
-    medidor.observe(lienzo);
-  } else dejarQuieto();
+  averias.addEventListener("error", dejarQuieto, { signal: cierre.signal });
+  const piezas = PIEZAS.map((pieza) => [pieza, direccion(`${muneco}/${pieza}`)]);
+  const direcciones = { ...Object.fromEntries(piezas), caras: direccion("caras") };
+  const cedido = EN_UN_OBRERO ? lienzo.transferControlToOffscreen() : null;
+  const fijos = { lienzo: cedido ?? lienzo, direcciones, color, lado, desfase: id * MS_DE_DESFASE };
+  ordenar({ t: "crear", id, fijos }, cedido ? [cedido] : []);
+  medidor.observe(lienzo);
 
   let final = 0;
 

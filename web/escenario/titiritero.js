@@ -1,5 +1,5 @@
-// The worker that moves the dolls, each on its own canvas. As animated elements they would cost the page
-// a restyle of every limb on each frame and each touch.
+// Moves the dolls, each on its own canvas. As animated elements they would cost the page a restyle of
+// every limb on each frame and each touch.
 
 import { dibujar } from "./dibujo.js";
 import { aspecto } from "./instante.js";
@@ -15,7 +15,7 @@ import { aspecto } from "./instante.js";
  */
 /**
  * @typedef {object} Fijos
- * @property {OffscreenCanvas} lienzo
+ * @property {OffscreenCanvas | HTMLCanvasElement} lienzo
  * @property {Record<string, string>} direcciones Of its images, by part.
  * @property {string} color
  * @property {number} lado
@@ -40,7 +40,8 @@ let sala = { oculta: false, quieta: false };
 let reloj = 0;
 let pedido = false;
 
-self.onmessage = (/** @type {MessageEvent<Orden>} */ { data: orden }) => {
+/** @param {Orden} orden */
+export function atender(orden) {
   if (orden.t === "crear") crear(orden.id, orden.fijos);
   else if (orden.t === "cambiar") cambiar(orden.id, orden.cambios);
   else if (orden.t === "quitar") quitar(orden.id);
@@ -49,7 +50,7 @@ self.onmessage = (/** @type {MessageEvent<Orden>} */ { data: orden }) => {
   // A phone may empty the canvases of a hidden page.
   if (orden.t === "sala") for (const titere of titeres.values()) titere.dibujado = "";
   pedirCuadro();
-};
+}
 
 /** @param {number} id @param {Titere} titere */
 async function crear(id, titere) {
@@ -118,7 +119,8 @@ function pintar(titere, ahora) {
   const congelado = acto?.instante !== undefined;
   const como = aspecto(cara, enCurso, congelado ? 0 : ahora + titere.desfase, sala.quieta && !congelado);
   const firma = JSON.stringify([como, medida, !cosas]);
-  const pincel = firma !== titere.dibujado && lienzo.getContext("2d");
+  if (firma === titere.dibujado) return;
+  const pincel = /** @type {import("./dibujo.js").Pincel | null} */ (lienzo.getContext("2d"));
   if (!pincel) return;
   titere.dibujado = firma;
   const { ancho, alto, unidad, suelo, aparte } = medida;

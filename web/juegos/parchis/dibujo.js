@@ -91,6 +91,7 @@ export function dibujarTablero(ctx, plano) {
         svg("circle", { r: 0.98, stroke: colores[suyas[0]].tono }),
         svg("image", {
           href: modelo(`munecos/${ctx.asientos[asiento].muneco}/retrato.webp`),
+          onerror: ({ target }) => target.remove(),
           x: -0.92,
           y: -0.92,
           width: 1.84,

@@ -1,0 +1,52 @@
+// The page's line to titiritero.js, which runs in a worker wherever that is safe.
+
+import { SITIO } from "../comun/sitio.js";
+
+/** @typedef {(orden: import("./titiritero.js").Orden, entrega?: Transferable[]) => void} Hilo */
+
+// Drawing in a worker now and then crashes WebKit's whole page (WebKitGTK 2.50), so there the page draws.
+const ES_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+export const EN_UN_OBRERO = !ES_WEBKIT && "transferControlToOffscreen" in HTMLCanvasElement.prototype;
+const SIN_MOVIMIENTO = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Fires "error" if the dolls can no longer be drawn. The next doll tries again. */
+export const averias = new EventTarget();
+
+/** @type {Hilo | undefined} */
+let hilo;
+
+/** @type {Hilo} */
+export function ordenar(orden, entrega) {
+  if (!hilo && orden.t === "crear") {
+    hilo = EN_UN_OBRERO ? haciaUnObrero() : haciaLaPagina();
+    contarLaSala();
+  }
+  hilo?.(orden, entrega);
+}
+
+function contarLaSala() {
+  ordenar({ t: "sala", oculta: document.hidden, quieta: SIN_MOVIMIENTO.matches });
+}
+document.addEventListener("visibilitychange", contarLaSala);
+SIN_MOVIMIENTO.addEventListener("change", contarLaSala);
+
+function romper() {
+  hilo = undefined;
+  averias.dispatchEvent(new Event("error"));
+}
+
+/** @returns {Hilo} */
+function haciaUnObrero() {
+  const obrero = new Worker(SITIO.tramoya);
+  obrero.onerror = () => {
+    obrero.terminate();
+    romper();
+  };
+  return (orden, entrega = []) => obrero.postMessage(orden, entrega);
+}
+
+/** @returns {Hilo} */
+function haciaLaPagina() {
+  const titiritero = import("./titiritero.js").catch(romper);
+  return (orden) => void titiritero.then((modulo) => modulo?.atender(orden));
+}

@@ -49,7 +49,7 @@ def test_the_mover_reacts_the_other_answers_and_waiting_is_noticed(telefono):
 
 
 @pytest.mark.parametrize(("opciones", "obreros"), [({}, 2), (IPHONE, 1)])
-def test_a_doll_is_drawn_and_moves_from_a_worker_but_in_webkit(telefonos, opciones, obreros):
+def test_a_doll_is_drawn_and_moves_from_a_worker_only_in_chromium(telefonos, opciones, obreros):
     pagina = telefonos(**opciones).abrir("juego=mancala&empieza=el")
     lienzo = pagina.locator(".muneco canvas").first
     pagina.add_style_tag(content=".e-globo, .e-etiqueta { display: none }")

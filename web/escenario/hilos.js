@@ -4,9 +4,10 @@ import { SITIO } from "../comun/sitio.js";
 
 /** @typedef {(orden: import("./titiritero.js").Orden, entrega?: Transferable[]) => void} Hilo */
 
-// Drawing in a worker now and then crashes WebKit's whole page (WebKitGTK 2.50), so there the page draws.
-const ES_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
-export const EN_UN_OBRERO = !ES_WEBKIT && "transferControlToOffscreen" in HTMLCanvasElement.prototype;
+// Only in Chromium. Drawing in a worker now and then crashes the whole page in WebKitGTK 2.50, and throws
+// in Firefox 153.
+export const EN_UN_OBRERO =
+  navigator.userAgent.includes("Chrome/") && "transferControlToOffscreen" in HTMLCanvasElement.prototype;
 const SIN_MOVIMIENTO = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Fires "error" if the dolls can no longer be drawn. The next doll tries again. */

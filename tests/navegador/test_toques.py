@@ -1,6 +1,7 @@
 """How a finger becomes a click, anywhere on the table."""
 
 import pytest
+from playwright.sync_api import expect
 
 from herramientas.navegador import centro
 from tests.navegador.dedo import Dedo
@@ -30,3 +31,11 @@ def test_a_tap_clicks_once_as_the_finger_lifts_and_a_slide_or_a_pinch_does_not(t
         dedo.levantar()
     pagina.wait_for_function("oidos.length >= 4")
     assert pagina.evaluate("oidos") == ["click", "touchend"] * 2
+
+
+def test_a_sheet_opened_by_a_tap_has_no_focus_ring_until_a_key_is_pressed(telefono):
+    pagina = telefono.abrir("juego=mancala&empieza=el")
+    telefono.pulsar("Ayuda y opciones")
+    expect(pagina.locator("dialog :focus")).to_have_css("outline-style", "none")
+    pagina.keyboard.press("Tab")
+    expect(pagina.locator("dialog :focus")).to_have_css("outline-style", "solid")

@@ -11,6 +11,11 @@ const TOCABLES = "button:enabled, [role=button], [data-tocable]";
 /** @type {(a: MouseEvent, b: MouseEvent) => number} */
 const distancia = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
+// A browser that has made no click of its own takes any focus for the keyboard's, and would ring it.
+const marcarDedo = (/** @type {boolean} */ si) => document.documentElement.toggleAttribute("data-dedo", si);
+addEventListener("pointerdown", ({ pointerType }) => marcarDedo(pointerType === "touch"), true);
+addEventListener("keydown", () => marcarDedo(false), true);
+
 /** The control under a finger has the class `pulsado`, since `:active` waits for the browser's click. @param {HTMLElement} raiz */
 export function adelantarClics(raiz) {
   /** @type {{control: Element, puesto: PointerEvent} | null} */

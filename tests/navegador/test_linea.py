@@ -9,7 +9,18 @@ from herramientas.navegador import app_estatica, servir
 from mesa.construccion import construir
 from reglas import JUEGOS
 from reglas.clue.frases import NOMBRES
-from tests.en_linea import SECRETO, Cable, avanzar, enlace, guardada, ocultar, pausa, sentar, terminar
+from tests.en_linea import (
+    SECRETO,
+    Cable,
+    avanzar,
+    enlace,
+    esperar_jugadas,
+    guardada,
+    ocultar,
+    pausa,
+    sentar,
+    terminar,
+)
 from tests.partidas import posicion_de
 
 pytestmark = pytest.mark.quieto
@@ -282,3 +293,20 @@ def test_a_static_site_built_with_a_supabase_address_meets_there(red, telefonos,
         avanzar([el, ella], 3)
         for telefono in (el, ella):
             telefono.pagina.close()
+
+
+def test_the_line_stops_saying_my_turn_when_the_partner_moves_during_my_animation(pareja):
+    el, ella = pareja
+    el.pagina.clock.install()
+    el.ir(enlace("mancala", "el").replace("rapido=100", "rapido=1"))
+    ella.ir(enlace("mancala", "ella"))
+    el.esperar_turno()
+    ella.pagina.wait_for_function("window.__mesa")
+    el.pagina.clock.pause_at(el.pagina.evaluate("Date.now() / 1000 + 4"))
+    el.pagina.evaluate("void __mesa.jugar(__mesa.permitidos[0])")
+    ella.esperar_turno()
+    ella.jugar(ella.permitidos[0])
+    esperar_jugadas(el, 2)
+    el.pagina.clock.run_for(1100)  # past the end of his sowing, and into hers
+    expect(el.pagina.get_by_role("log").locator("p").last).to_contain_text(re.compile("^Ella "))
+    expect(el.renglon).to_have_text("Le toca a Ella…")

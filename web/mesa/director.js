@@ -80,6 +80,7 @@ export class Director {
     this.mostrado = this.mostrado.then(async () => {
       if (!this.registro.cierre.aborted) await this.#representar(cambio).catch(this.avisar.fallo);
       this.#porMostrar--;
+      if (this.#porMostrar) this.pantalla.decirDeQuienEs(this.#enPantalla, false);
       this.revisar();
     });
   }

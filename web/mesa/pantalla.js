@@ -79,12 +79,17 @@ export class Pantalla {
   reposar(cuadro, tocaAqui) {
     const { turno, posicion } = cuadro;
     this.marcar(cuadro);
-    this.fijar(this.#deQuienEs(cuadro, tocaAqui));
+    this.decirDeQuienEs(cuadro, tocaAqui);
     if (tocaAqui) this.anunciar(this.#renglon);
     if (turno === null) return;
     if (posicion.asientos[turno].ia) return this.escenario.pensar(turno);
     const impacientar = () => this.escenario.reaccionar({ tipo: "espera", asiento: turno });
     this.#impaciencia = setTimeout(impacientar, IMPACIENCIA_MS);
+  }
+
+  /** @param {Cuadro} cuadro @param {boolean} tocaAqui */
+  decirDeQuienEs(cuadro, tocaAqui) {
+    this.fijar(this.#deQuienEs(cuadro, tocaAqui));
   }
 
   ocupar() {

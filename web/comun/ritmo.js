@@ -4,7 +4,7 @@ import { leerAjustes } from "../guardado/ajustes.js";
 
 /** @import {Ritmo} from "./tipos.js" */
 
-const SIN_MOVIMIENTO = matchMedia("(prefers-reduced-motion: reduce)");
+export const SIN_MOVIMIENTO = matchMedia("(prefers-reduced-motion: reduce)");
 const UN_CUADRO_MS = 12;
 
 let prisa = 1;

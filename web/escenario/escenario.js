@@ -1,6 +1,7 @@
 // The stage: every seat's doll, with its name and score, reacting to the match.
 
 import { h, llenar, poner } from "../comun/dom.js";
+import { SIN_MOVIMIENTO } from "../comun/ritmo.js";
 
 import { crearGuion } from "./guion.js";
 import { crearMuneco, traerCosas } from "./muneco.js";
@@ -52,7 +53,6 @@ function crearPuesto(asiento, lugar, total) {
  */
 export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
   const guion = crearGuion({ neutro, juego, asientos: asientos.length });
-  const sinMovimiento = matchMedia("(prefers-reduced-motion: reduce)");
   const elenco = h("ul", { class: "e-elenco", "aria-label": "Marcador" });
   const globo = h("p", { class: "e-globo", "aria-hidden": true });
   const el = h("div", { class: "escenario" }, elenco, globo);
@@ -109,7 +109,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     const { asiento: quien, lugar, lado } = puestos[asiento];
     llenar(globo, h("bdi", {}, quien.nombre), frase);
     poner(globo, { "--lugar": lugar, "--lado": lado, "--color": quien.color });
-    const cuadros = sinMovimiento.matches ? { opacity: [1, 1] } : GLOBO;
+    const cuadros = SIN_MOVIMIENTO.matches ? { opacity: [1, 1] } : GLOBO;
     dicho = { peso, animacion: globo.animate(cuadros, ritmo.ms(msDeLectura(frase))) };
   }
 

@@ -1,5 +1,6 @@
 // The page's line to titiritero.js, which runs in a worker wherever that is safe.
 
+import { SIN_MOVIMIENTO } from "../comun/ritmo.js";
 import { SITIO } from "../comun/sitio.js";
 
 /** @typedef {(orden: import("./titiritero.js").Orden, entrega?: Transferable[]) => void} Hilo */
@@ -8,7 +9,6 @@ import { SITIO } from "../comun/sitio.js";
 // in Firefox 153.
 export const EN_UN_OBRERO =
   navigator.userAgent.includes("Chrome/") && "transferControlToOffscreen" in HTMLCanvasElement.prototype;
-const SIN_MOVIMIENTO = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Fires "error" if the dolls can no longer be drawn. The next doll tries again. */
 export const averias = new EventTarget();

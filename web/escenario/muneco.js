@@ -54,6 +54,7 @@ export function crearMuneco({ muneco, color }, lado) {
   medidor.observe(lienzo);
 
   let final = 0;
+  let caraEnReposo = "";
 
   return {
     el,
@@ -73,8 +74,8 @@ export function crearMuneco({ muneco, color }, lado) {
 
     /** The face that it wears between reactions. @param {import("./hojas.js").Cara} cara */
     reposar(cara) {
-      if (cara === el.dataset.cara) return;
-      poner(el, { "data-cara": cara });
+      if (cara === caraEnReposo) return;
+      caraEnReposo = cara;
       cambiar({ cara });
     },
 

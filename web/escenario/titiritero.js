@@ -46,9 +46,11 @@ export function atender(orden) {
   else if (orden.t === "cambiar") cambiar(orden.id, orden.cambios);
   else if (orden.t === "quitar") quitar(orden.id);
   else if (orden.t === "cosas") traerCosas(orden.direccion);
-  else sala = orden;
-  // A phone may empty the canvases of a hidden page.
-  if (orden.t === "sala") for (const titere of titeres.values()) titere.dibujado = "";
+  else {
+    sala = orden;
+    // A phone may empty the canvases of a hidden page.
+    for (const titere of titeres.values()) titere.dibujado = "";
+  }
   pedirCuadro();
 }
 

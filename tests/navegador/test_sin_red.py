@@ -95,6 +95,30 @@ def test_a_deployment_waits_for_the_match_fetches_only_what_changed_and_keeps_th
     assert (telefono.partida, pagina.evaluate(nueva)) == (partida, "1")
 
 
+def test_a_busy_old_service_worker_does_not_hold_back_a_deployment(telefonos, anfitrion, tmp_path):
+    telefono = telefonos(anfitrion.url, service_workers="allow")
+    pagina = telefono.ir()
+    pagina.wait_for_function(_INSTALADA)
+    # No browser swaps a worker that has a request to answer.
+    telefono.contexto.service_workers[0].evaluate(
+        "addEventListener('message', (evento) => evento.waitUntil(new Promise(() => {})))"
+    )
+    pagina.evaluate("navigator.serviceWorker.controller.postMessage('trabaja')")
+
+    vieja = pagina.evaluate("__sitio.version")
+    for archivo in (tmp_path / "sitio/sw.js", *(tmp_path / "sitio").glob("*.html")):
+        archivo.write_bytes(archivo.read_bytes().replace(vieja.encode(), b"la-nueva"))
+    pagina.evaluate("void navigator.serviceWorker.ready.then((registro) => registro.update())")
+    pagina.wait_for_function("window.__sitio?.version === 'la-nueva'")
+    assert (
+        pagina.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => waiting.state)") == "installed"
+    )
+    pagina.evaluate("window.sinRecargar = true")
+    pagina.get_by_role("button", name="Mancala").tap()
+    telefono.pulsar("¡A jugar!")
+    assert telefono.esperar_turno() and pagina.evaluate("sinRecargar")
+
+
 def test_the_screen_stays_awake_only_during_a_match(telefono):
     telefono.contexto.add_init_script(
         "navigator.wakeLock.request = async () => (window.luz = true, { release: () => (luz = false) })"

@@ -23,8 +23,8 @@ export async function instalar(esBuenMomento) {
       registrado.update().catch(() => {});
     }
     if (!esBuenMomento()) return;
-    if (registrado.waiting) registrado.waiting.postMessage("relevar");
-    else if ((await esOtraVersion(serviceWorker.controller)) && esBuenMomento()) location.reload();
+    if (registrado.waiting) await relevar(registrado.waiting);
+    if ((await esOtraVersion(serviceWorker.controller)) && esBuenMomento()) location.reload();
   };
   const vigilar = () => registrado.installing?.addEventListener("statechange", ponerseAlDia);
   registrado.addEventListener("updatefound", vigilar);
@@ -40,10 +40,8 @@ export async function actualizarYa() {
   const registrado = await registrar();
   await registrado?.update().catch(() => {});
   const nuevo = registrado?.installing ?? registrado?.waiting;
-  while (nuevo && !["activated", "redundant"].includes(nuevo.state)) {
-    if (nuevo.state === "installed") nuevo.postMessage("relevar");
-    await new Promise((seguir) => nuevo.addEventListener("statechange", seguir, { once: true }));
-  }
+  if (nuevo?.state === "installing") await cambioDe(nuevo);
+  if (nuevo?.state === "installed") await relevar(nuevo);
   location.reload();
 }
 
@@ -59,12 +57,26 @@ function registrar() {
   return registro;
 }
 
-/** @param {ServiceWorker | null} servidor @returns {Promise<boolean>} */
-function esOtraVersion(servidor) {
+/** Resolves once a reload would bring that worker's pages. @param {ServiceWorker} nuevo */
+function relevar(nuevo) {
+  return Promise.race([consultar(nuevo, "relevar"), cambioDe(nuevo)]);
+}
+
+/** @param {ServiceWorker | null} servidor */
+async function esOtraVersion(servidor) {
+  return servidor !== null && (await consultar(servidor, "version")) !== SITIO.version;
+}
+
+/** @param {ServiceWorker} servidor */
+function cambioDe(servidor) {
+  return new Promise((seguir) => servidor.addEventListener("statechange", seguir, { once: true }));
+}
+
+/** @param {ServiceWorker} servidor @param {"relevar" | "version"} pedido @returns {Promise<unknown>} */
+function consultar(servidor, pedido) {
   return new Promise((responder) => {
-    if (!servidor) return responder(false);
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => responder(data !== SITIO.version);
-    servidor.postMessage("version", [port2]);
+    port1.onmessage = ({ data }) => responder(data);
+    servidor.postMessage(pedido, [port2]);
   });
 }

@@ -2,6 +2,9 @@
 //
 // Files with a hash in their address share one cache, so a new version downloads only what changed.
 // Each version has its own cache of pages, and pages name their files, so old and new never mix.
+//
+// A browser can keep a new worker waiting for minutes: Chromium does if a request comes while it is stopping
+// the old one. So a worker that is told to take over leaves a note, and the old one serves its pages meanwhile.
 
 const yo = /** @type {any} */ (self);
 /** @type {{version: string, paginas: string[], archivos: string[]}} */
@@ -9,7 +12,9 @@ const LISTA = yo.LISTA;
 // Several sites may share an origin, as they do on GitHub Pages.
 const PREFIJO = `mesa:${yo.registration.scope}:`;
 const ARCHIVOS = `${PREFIJO}archivos`;
-const PAGINAS = `${PREFIJO}paginas:${LISTA.version}`;
+const paginasDe = (/** @type {string} */ version) => `${PREFIJO}paginas:${version}`;
+const PAGINAS = paginasDe(LISTA.version);
+const RELEVO = "relevo.txt";
 const ANTERIOR = "anterior.json";
 const A_LA_VEZ = 4;
 
@@ -18,21 +23,39 @@ const absoluta = (ruta) => new URL(ruta, yo.registration.scope).href;
 
 yo.addEventListener("install", (/** @type {any} */ evento) => evento.waitUntil(instalar()));
 yo.addEventListener("activate", (/** @type {any} */ evento) => evento.waitUntil(activar()));
-yo.addEventListener("message", (/** @type {MessageEvent} */ { data, ports }) => {
-  if (data === "relevar") yo.skipWaiting();
-  if (data === "version") ports[0].postMessage(LISTA.version);
+yo.addEventListener("message", (/** @type {any} */ evento) => {
+  const contestar = (/** @type {unknown} */ respuesta) => evento.ports[0]?.postMessage(respuesta);
+  if (evento.data === "relevar") evento.waitUntil(relevar().then(contestar));
+  if (evento.data === "version") evento.waitUntil(versionVigente().then(contestar));
 });
 yo.addEventListener("fetch", (/** @type {any} */ evento) => {
   const { method, url } = evento.request;
   if (method !== "GET" || !url.startsWith(yo.registration.scope)) return;
   const ruta = url.slice(yo.registration.scope.length).split(/[?#]/)[0] || "index.html";
-  if (LISTA.paginas.includes(ruta)) evento.respondWith(responder(PAGINAS, absoluta(ruta), evento.request));
+  if (LISTA.paginas.includes(ruta)) evento.respondWith(responderPagina(ruta, evento.request));
   else if (/^(recursos|modelos)\//.test(ruta)) evento.respondWith(responder(ARCHIVOS, url, evento.request));
 });
 
 /** @param {string} cacheName @param {string} url @param {Request} pedido */
 async function responder(cacheName, url, pedido) {
   return (await caches.match(url, { cacheName, ignoreVary: true }).catch(() => null)) ?? fetch(pedido);
+}
+
+/** @param {string} ruta @param {Request} pedido */
+async function responderPagina(ruta, pedido) {
+  return responder(paginasDe(await versionVigente()), absoluta(ruta), pedido);
+}
+
+async function versionVigente() {
+  const nota = await caches.match(RELEVO, { cacheName: ARCHIVOS }).catch(() => null);
+  return nota?.text() ?? LISTA.version;
+}
+
+/** The note lasts until a worker activates. With no room for it, the swap alone does the job. */
+async function relevar() {
+  const archivos = await caches.open(ARCHIVOS);
+  await archivos.put(RELEVO, new Response(LISTA.version)).catch(() => {});
+  yo.skipWaiting();
 }
 
 async function instalar() {

@@ -63,13 +63,15 @@ class Red:
 
 
 class Cable:
-    """A phone's way to the relay, which can go dead with no notice to either end."""
+    """A phone's way to the relay, which can go dead with no notice to either end, or admit no new socket."""
 
     def __init__(self, telefono):
-        self.cortado = False
+        self.cortado, self.admite = False, True
         telefono.contexto.route_web_socket("**/websocket*", self._empalmar)
 
     def _empalmar(self, pagina):
+        if not self.admite:
+            return
         rele = pagina.connect_to_server()
         pagina.on_message(lambda mensaje: self.cortado or rele.send(mensaje))
         rele.on_message(lambda mensaje: self.cortado or pagina.send(mensaje))

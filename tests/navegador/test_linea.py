@@ -163,6 +163,22 @@ def test_leaving_the_app_pauses_the_other_who_can_fold_it_and_move_and_the_retur
     expect(el.pagina.get_by_text("Ella manda un beso")).to_be_attached()
 
 
+def test_a_phone_does_not_say_that_it_is_back_before_it_can_hear(pareja):
+    el, ella = pareja
+    cable = Cable(el)
+    sentar(el, ella, "cajas")
+    avanzar(pareja, 0)
+    ocultar(el)
+    pausa(ella).to_contain_text("Él salió de la app")
+    cable.admite = False
+    ocultar(el, False)
+    pausa(el).to_contain_text("Se cayó tu conexión")
+    assert "volvió" not in ella.pagina.get_by_role("log").text_content()
+    cable.admite = True
+    ocultar(el, False)
+    expect(ella.pagina.get_by_role("log")).to_contain_text("¡Él volvió!")
+
+
 def test_a_move_made_as_the_connection_dies_is_neither_lost_nor_played_twice(pareja):
     el, ella = pareja
     cable = Cable(el)

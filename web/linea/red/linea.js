@@ -49,10 +49,8 @@ export class Linea {
   conectar(servidor, corro, { presencia, otros = [], alCeder }) {
     const signal = this.cierre;
     this.#tomarPestana(alCeder);
-    // These come before the client's own listeners, which close the socket.
+    // Leaving is heard before the client's own listener, which closes the socket.
     addEventListener("pagehide", () => corro.ausentarse(true), { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && corro.ausentarse(false), { signal });
-    document.addEventListener("visibilitychange", () => corro.ausentarse(document.hidden), { signal });
     if (document.hidden) corro.ausentarse(true);
     /** @type {Canal} */
     const principal = {
@@ -66,6 +64,10 @@ export class Linea {
       alRecibir: (_, carga) => corro.recibir(this.#sello.abrir(carga)),
     };
     this.#conexion = new Conexion(servidor, [principal, ...otros]);
+    // Coming back is heard once the old socket has been dropped, so it is the new one that says so:
+    // whatever the others sent in between would be lost.
+    addEventListener("pageshow", ({ persisted }) => persisted && corro.ausentarse(false), { signal });
+    document.addEventListener("visibilitychange", () => corro.ausentarse(document.hidden), { signal });
     const reloj = setInterval(() => {
       corro.tic();
       if (corro.desfase > 0) this.#actualizar();

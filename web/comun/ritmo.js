@@ -14,6 +14,12 @@ export function apurar(veces) {
   prisa = veces;
 }
 
+/** For what can wait a frame, so that a slow phone shows the move first. @param {() => void} tarea */
+export function trasElCuadro(tarea) {
+  if (document.hidden) tarea();
+  else requestAnimationFrame(() => setTimeout(tarea));
+}
+
 /**
  * @param {AbortSignal} cierre Once it fires, nothing waits any more.
  * @returns {Ritmo}

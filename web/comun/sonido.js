@@ -52,10 +52,14 @@ export function prepararSonido() {
   if (leerAjustes().sonido && "AudioContext" in window) audio ??= new AudioContext();
 }
 
-/** @param {Sonido} sonido */
+/** In a task of its own, so that wiring it up does not hold back a tap's frame. @param {Sonido} sonido */
 export function sonar(sonido) {
+  if (tocado && !document.hidden) setTimeout(sintetizar, 0, sonido);
+}
+
+/** @param {Sonido} sonido */
+function sintetizar(sonido) {
   const { notas, golpes = [], vibra, desafina = 0 } = RECETAS[sonido];
-  if (!tocado || document.hidden) return;
   if (vibra && leerAjustes().vibracion && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibra);
   despertar();
   if (!leerAjustes().sonido || audio?.state !== "running") return;

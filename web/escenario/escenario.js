@@ -1,7 +1,7 @@
 // The stage: every seat's doll, with its name and score, reacting to the match.
 
 import { h, llenar, poner } from "../comun/dom.js";
-import { SIN_MOVIMIENTO } from "../comun/ritmo.js";
+import { SIN_MOVIMIENTO, trasElCuadro } from "../comun/ritmo.js";
 
 import { crearGuion } from "./guion.js";
 import { crearMuneco, traerCosas } from "./muneco.js";
@@ -66,8 +66,17 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
   let pensando = null;
   /** @type {{peso: number, animacion: Animation} | undefined} */
   let dicho;
+  let porPintar = false;
+
+  /** The turn changes along with the board, and both in one frame are too much for a slow phone. */
+  function pintarLuego() {
+    if (porPintar) return;
+    porPintar = true;
+    trasElCuadro(pintar);
+  }
 
   function pintar() {
+    porPintar = false;
     for (const [asiento, puesto] of puestos.entries()) {
       const [leToca, piensa] = [asiento === turno, asiento === pensando];
       poner(puesto.el, { "aria-current": leToca || null, "data-piensa": piensa });
@@ -177,13 +186,13 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
       [marcadores, turno] = [nuevos, deQuien];
       // A turn after the end is an undo or a replay: the winner's and losers' faces no longer hold.
       if (turno !== null) for (const { animo } of puestos) animo.queda = undefined;
-      pintar();
+      pintarLuego();
     },
 
     /** @param {number | null} asiento The AI that is thinking. */
     pensar(asiento) {
+      if (asiento !== pensando) pintarLuego();
       pensando = asiento;
-      pintar();
     },
 
     destruir() {

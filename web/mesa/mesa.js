@@ -16,6 +16,7 @@ import { ErrorDeReglas, pedir } from "../motor/motor.js";
 import { publicar } from "./automata.js";
 import { mantenerDespierta } from "./despierta.js";
 import { Director } from "./director.js";
+import { ensayar } from "./ensayo.js";
 import { mostrarFinal } from "./final.js";
 import { Pantalla } from "./pantalla.js";
 import { Registro } from "./registro.js";
@@ -198,7 +199,7 @@ export class Mesa {
     this.#liquidar();
     if (!partida.jugadas.length) this.escenario.reaccionar({ tipo: "inicio", asiento: partida.empieza });
     this.#director.revisar();
-    registro.ensayar();
+    ensayar(registro);
   }
 
   /** @param {{tablero: any, vista: any}} inicio @returns {import("../comun/tipos.js").Contexto} */

@@ -2,6 +2,7 @@
 
 import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { nombrar } from "../comun/partida.js";
+import { trasElCuadro } from "../comun/ritmo.js";
 import { SITIO } from "../comun/sitio.js";
 import { crearEscenario } from "../escenario/escenario.js";
 
@@ -44,9 +45,9 @@ export class Pantalla {
     this.anunciar(texto);
   };
 
-  /** A frame later, so that the move shows first. @param {import("../comun/tipos.js").Suceso} suceso */
+  /** @param {import("../comun/tipos.js").Suceso} suceso */
   reaccionar(suceso) {
-    if (!document.hidden) requestAnimationFrame(() => setTimeout(() => this.escenario.reaccionar(suceso)));
+    if (!document.hidden) trasElCuadro(() => this.escenario.reaccionar(suceso));
   }
 
   /** For screen readers. @param {string} texto */

@@ -14,9 +14,6 @@ import { ErrorDeReglas, PRIORIDAD, pedir } from "../motor/motor.js";
  * @property {Promise<string | null> | null} opinion The dolls' opinion of its last move, on its way.
  */
 
-const JUGADAS_DE_ENSAYO = 4;
-let ensayado = false;
-
 export class Registro {
   /** @type {Promise<unknown>} */
   #fila = Promise.resolve();
@@ -45,7 +42,7 @@ export class Registro {
   jugar(jugada, cuadro) {
     return this.#enFila(async () => {
       if (cuadro !== this.cuadro) return;
-      const avance = await this.#pedir("jugar", cuadro, { jugada, mira: this.mira });
+      const avance = await this.pedir("jugar", cuadro, { jugada, mira: this.mira });
       this.#asentar(cuadro, avance);
     });
   }
@@ -69,41 +66,15 @@ export class Registro {
     let base = this.cuadro;
     if (desde < partida.jugadas.length) {
       const cortada = { ...partida, jugadas: partida.jugadas.slice(0, desde) };
-      base = (await this.#pedir("abrir", null, { partida: cortada, mira })).cuadro;
+      base = (await this.pedir("abrir", null, { partida: cortada, mira })).cuadro;
     }
-    const avance = jugadas.length ? await this.#pedir("seguir", base, { jugadas, mira, vetados }) : null;
+    const avance = jugadas.length ? await this.pedir("seguir", base, { jugadas, mira, vetados }) : null;
     if (avance || base !== this.cuadro) this.#asentar(base, avance);
   }
 
   /** @param {AbortSignal} senal @returns {Promise<Movimiento>} The move of the AI whose turn it is. */
   pensar(senal) {
-    return this.#pedir("pensar", this.cuadro, {}, PRIORIDAD.ia, senal);
-  }
-
-  /**
-   * Once a page, plays a few moves that nobody sees or saves. A browser optimises the engine when it first
-   * works hard, and would otherwise take every core for that at the first tap.
-   */
-  ensayar() {
-    if (!ensayado) this.#jugarEnElAire().catch(callarSiNoEsDeReglas);
-    ensayado = true;
-  }
-
-  async #jugarEnElAire() {
-    let { cuadro } = this;
-    for (let n = 0; n < JUGADAS_DE_ENSAYO; n++) {
-      const jugada = cuadro.automatica ?? cuadro.posibles[0]?.jugada;
-      if (!jugada) return;
-      /** @type {Avance} */
-      const { jugadas, escenas } = await this.#pedir(
-        "jugar",
-        cuadro,
-        { jugada, mira: this.mira },
-        PRIORIDAD.fondo,
-      );
-      await this.#pedir("opinar", cuadro, { jugada: jugadas[0] }, PRIORIDAD.fondo);
-      [{ cuadro }] = escenas;
-    }
+    return this.pedir("pensar", this.cuadro, {}, PRIORIDAD.ia, senal);
   }
 
   /** @param {Cuadro} base @param {Avance | null} avance */
@@ -117,13 +88,13 @@ export class Registro {
     this.partida.fin = this.cuadro.posicion.fin;
     const opinion =
       avance?.jugadas.length === 1 && escenas[0].relato && !this.partida.fin
-        ? this.#pedir("opinar", base, { jugada: avance.jugadas[0] }, PRIORIDAD.opinion)
+        ? this.pedir("opinar", base, { jugada: avance.jugadas[0] }, PRIORIDAD.opinion)
         : null;
     this.alCambiar({ desde, corte, avance, opinion: opinion?.catch(callarSiNoEsDeReglas) ?? null });
   }
 
-  /** @param {string} nombre @param {Cuadro | null} cuadro @param {object} argumentos */
-  #pedir(nombre, cuadro, argumentos, prioridad = PRIORIDAD.jugada, senal = this.cierre) {
+  /** Asks the rules about a position of this match. @param {string} nombre @param {Cuadro | null} cuadro @param {object} argumentos */
+  pedir(nombre, cuadro, argumentos, prioridad = PRIORIDAD.jugada, senal = this.cierre) {
     const { jugadas: _, ...partida } = this.partida;
     const todos = cuadro ? { partida, posicion: cuadro.posicion, ...argumentos } : argumentos;
     return pedir(`partida.${nombre}`, todos, { juego: partida.juego, prioridad, senal });
@@ -143,7 +114,7 @@ function ilegal(motivo) {
 }
 
 /** A match goes on without the dolls' opinion, but a fault in the rules must not pass unseen. @param {unknown} error */
-function callarSiNoEsDeReglas(error) {
+export function callarSiNoEsDeReglas(error) {
   if (error instanceof ErrorDeReglas) console.error(error, error.cause);
   return null;
 }

@@ -12,9 +12,17 @@ const TOCABLES = "button:enabled, [role=button], [data-tocable]";
 const distancia = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 // A browser that has made no click of its own takes any focus for the keyboard's, and would ring it.
-const marcarDedo = (/** @type {boolean} */ si) => document.documentElement.toggleAttribute("data-dedo", si);
-addEventListener("pointerdown", ({ pointerType }) => marcarDedo(pointerType === "touch"), true);
-addEventListener("keydown", () => marcarDedo(false), true);
+// The mark goes on what has the focus: on the page, it would restyle every element.
+let conDedo = false;
+const marcarFoco = () => document.activeElement?.toggleAttribute("data-dedo", conDedo);
+/** @param {boolean} si */
+function usarDedo(si) {
+  conDedo = si;
+  marcarFoco();
+}
+addEventListener("pointerdown", ({ pointerType }) => usarDedo(pointerType === "touch"), true);
+addEventListener("keydown", () => usarDedo(false), true);
+addEventListener("focusin", marcarFoco, true);
 
 /** The control under a finger has the class `pulsado`, since `:active` waits for the browser's click. @param {HTMLElement} raiz */
 export function adelantarClics(raiz) {

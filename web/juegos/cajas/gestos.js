@@ -1,6 +1,7 @@
 // Turns a finger on the cloth into a line: by a tap, or by dragging from dot to dot.
 
 import { poner } from "../../comun/dom.js";
+import { esEco } from "../../comun/eco.js";
 import { agarrado, arrastrada, distancia, tocada } from "./plano.js";
 
 /** @import {Punto, Tablero} from "./plano.js" */
@@ -9,8 +10,6 @@ import { agarrado, arrastrada, distancia, tocada } from "./plano.js";
 const HOLGURA = 0.3;
 /** A second tap on the same spot within this long is a bounce, and would take the next nearest line. */
 const MS_DE_REBOTE = 450;
-/** The click that a browser sends after a release comes within this long. */
-const MS_DEL_ECO = 700;
 
 /**
  * @typedef {object} Acciones
@@ -87,9 +86,7 @@ export function alTocar(pano, rejilla, { lado, lineas }, { libre, apuntar, estir
     // Keyboards and screen readers send only a click.
     onclick(/** @type {MouseEvent} */ evento) {
       const boton = /** @type {Element} */ (evento.target).closest("button");
-      if (boton && (evento.detail === 0 || evento.timeStamp - soltado > MS_DEL_ECO)) {
-        elegir(Number(boton.dataset.linea));
-      }
+      if (boton && !esEco(evento, soltado)) elegir(Number(boton.dataset.linea));
     },
     oncontextmenu: (/** @type {Event} */ evento) => evento.preventDefault(),
   });

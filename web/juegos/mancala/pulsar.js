@@ -1,9 +1,7 @@
 // Pressing a pit: the press shows the move, the release makes it, and sliding off cancels.
 
 import { poner } from "../../comun/dom.js";
-
-/** The click that a browser sends after a release comes within this long. */
-const MS_DEL_ECO = 700;
+import { esEco } from "../../comun/eco.js";
 
 /**
  * @param {HTMLElement} boton
@@ -47,7 +45,7 @@ export function alPulsar(boton, { mostrar, ocultar, elegir }) {
     },
     // Keyboards and screen readers send only a click.
     onclick(/** @type {MouseEvent} */ evento) {
-      if (evento.detail === 0 || evento.timeStamp - soltado > MS_DEL_ECO) elegir();
+      if (!esEco(evento, soltado)) elegir();
     },
     onfocus() {
       if (boton.matches(":focus-visible")) mostrar();

@@ -251,3 +251,10 @@ def test_a_notice_does_not_cover_the_detective_that_it_is_about(telefonos, cuart
     )
     for otro in otros:
         assert aviso["y"] + aviso["height"] <= otro["y"] or otro["y"] + otro["height"] <= aviso["y"]
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize(("cuarto", "se_ve"), [("juegos", False), ("biblioteca", False), ("comedor", True)])
+def test_a_detectives_label_does_not_cover_a_rooms_name(telefono, cuarto, se_ve):
+    abrir_donde(telefono, lambda e: e["fase"] == "sospechar" and e["lugares"][0] == cuarto)
+    expect(telefono.pagina.locator(".detective[data-activo] .rotulo")).to_be_visible(visible=se_ve)

@@ -53,6 +53,36 @@ export function umbral({ x, y, ancho, alto }, puerta) {
   return { x: entre(puerta[0] + 0.5, x, x + ancho), y: entre(puerta[1] + 0.5, y, y + alto) };
 }
 
+/**
+ * Where a room's name goes: on the frame below the bottom row, else on its top wall, clear of any door.
+ * @param {Tablero} tablero
+ * @param {string} id
+ * @returns {Caja}
+ */
+export function cajaDelLetrero(tablero, id) {
+  const { caja, puertas } = tablero.cuartos[id];
+  const abajo = caja.y + caja.alto === tablero.alto;
+  const puerta = abajo ? undefined : puertas.find(([, y]) => y < caja.y);
+  const [ancho, alto] = [tablero.cartas[id].corto.length * 0.38 + 0.8, 0.95];
+  const x = puerta ? puerta[0] + 1 : caja.x + (caja.ancho - ancho) / 2;
+  const centro = abajo ? tablero.alto + 0.25 : caja.y - (caja.y ? 0 : 0.25);
+  return { x, y: centro - alto / 2, ancho, alto };
+}
+
+/**
+ * Whether the label over a detective's head would cover a room's name. Its size follows casona.css.
+ * @param {Tablero} tablero
+ * @param {Punto} puesto Where the detective has its feet.
+ * @param {string} texto
+ */
+export function tapaUnLetrero(tablero, puesto, texto) {
+  const [ancho, alto] = [Math.min(texto.length * 0.3 + 0.65, 3.25), 0.7];
+  const [x, y] = [puesto.x - ancho / 2, puesto.y - 2.05 - alto];
+  return Object.keys(tablero.cuartos)
+    .map((id) => cajaDelLetrero(tablero, id))
+    .some((c) => x < c.x + c.ancho && c.x < x + ancho && y < c.y + c.alto && c.y < y + alto);
+}
+
 /** @type {(celda: [number, number]) => Punto} Where feet stand on a cell. */
 export const pies = ([x, y]) => ({ x: x + 0.5, y: y + 0.8 });
 

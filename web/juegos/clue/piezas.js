@@ -2,7 +2,7 @@
 
 import { h, llenar, poner } from "../../comun/dom.js";
 import { icono } from "./dibujos.js";
-import { CELDA, pies, pixel, puestos } from "./medidas.js";
+import { CELDA, pies, pixel, puestos, tapaUnLetrero } from "./medidas.js";
 import { figura, muneco, naipe, rostro } from "./naipes.js";
 import { nombre, sitio, sombra } from "./palabras.js";
 import { rincones } from "./plano.js";
@@ -52,6 +52,9 @@ export function crearPiezas(caso) {
       const punto = donde.get(id);
       el.hidden = !punto;
       if (punto) Object.assign(el.style, en(punto), { zIndex: Math.round(punto.y * 10) });
+      if (punto && typeof id === "number") {
+        poner(el, { "data-estorba": tapaUnLetrero(tablero, punto, nombre(caso, id)) });
+      }
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../../comun/dom.js";
 import { modelo } from "../../comun/modelos.js";
-import { MARCO, umbral } from "./medidas.js";
+import { cajaDelLetrero, MARCO, umbral } from "./medidas.js";
 
 /** @import { Hijo } from "../../comun/dom.js" */
 /** @import { Caja, Tablero } from "./tipos.js" */
@@ -103,25 +103,19 @@ export function flechas(tablero) {
 }
 
 /**
- * A room's name on a ribbon: on the frame below the bottom row, else on its top wall, clear of any door.
+ * A room's name on a ribbon.
  * @param {Tablero} tablero
  * @param {string} id
  */
 export function letrero(tablero, id) {
-  const { caja, puertas } = tablero.cuartos[id];
-  const abajo = caja.y + caja.alto === tablero.alto;
-  const puerta = abajo ? undefined : puertas.find(([, y]) => y < caja.y);
-  const texto = tablero.cartas[id].corto;
-  const largo = texto.length * 0.38 + 0.8;
-  const x = puerta ? puerta[0] + 1 + largo / 2 : caja.x + caja.ancho / 2;
-  const y = abajo ? tablero.alto + 0.25 : caja.y - (caja.y ? 0 : 0.25);
+  const { x, y, ancho, alto } = cajaDelLetrero(tablero, id);
   // Drawn large and scaled down, as browsers round tiny font sizes.
   return svg(
     "g",
-    { class: "letrero", transform: `translate(${x} ${y}) scale(.05)` },
-    svg("rect", { x: -largo * 10, y: -9.5, width: largo * 20, height: 19, rx: 9.5 }),
-    svg("text", { y: 5 }, texto),
-    svg("g", { class: "tacha", transform: `translate(${largo * 10 + 2} 0)` }, [
+    { class: "letrero", transform: `translate(${x + ancho / 2} ${y + alto / 2}) scale(.05)` },
+    svg("rect", { x: -ancho * 10, y: -alto * 10, width: ancho * 20, height: alto * 20, rx: alto * 10 }),
+    svg("text", { y: 5 }, tablero.cartas[id].corto),
+    svg("g", { class: "tacha", transform: `translate(${ancho * 10 + 2} 0)` }, [
       svg("circle", { r: 7.5 }),
       svg("path", { d: "M-3-3 3 3M3-3-3 3" }),
     ]),

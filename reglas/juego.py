@@ -16,19 +16,26 @@ from .tipos import (
     Movimiento,
     MovimientoIlegal,
     Nivel,
+    Opcion,
     Opciones,
     Relato,
     Repaso,
+    Tasacion,
+    Tasada,
+    Valorada,
+    Voz,
     resultado,
 )
 
 E = TypeVar("E")  # the whole state
 V = TypeVar("V")  # the state as one seat may know it
 
+_CUANTOS = dict(enumerate(("dos", "tres", "cuatro", "cinco", "seis"), 2))
+
 
 class Juego(ABC, Generic[E, V]):
     ficha: Ficha
-    # Raised when a rule changes so that old logs would replay differently.
+    # Raised when a rule changes so that old logs would replay differently; see `segun`.
     version = 1
     # The fields that `sortear` adds, by kind of move.
     campos_de_azar: ClassVar[Mapping[str, tuple[str, ...]]] = {}
@@ -46,16 +53,43 @@ class Juego(ABC, Generic[E, V]):
             raise ValueError(f"«empieza» debe ser un asiento de la mesa, no {empieza!r}.")
         return e
 
+    def segun(self, version: int) -> Juego[E, V]:
+        """The rules under which a log of that version was played."""
+        if version != self.version:
+            raise ValueError(f"{self.ficha['nombre']} no tiene las reglas de la versión {version}.")
+        return self
+
+    @property
+    def opciones(self) -> dict[str, Opcion]:
+        menos, mas = self.ficha["asientos"]
+        if menos == mas:
+            return self.ficha["opciones"]
+        valores = list(range(menos, mas + 1))
+        etiquetas = [str(valor) for valor in valores]
+        jugadores: Opcion = {
+            "nombre": "Puestos",
+            "valores": valores,
+            "etiquetas": etiquetas,
+            "defecto": menos,
+        }
+        return {"jugadores": jugadores, **self.ficha["opciones"]}
+
     def completar_opciones(self, opciones: Opciones) -> Opciones:
         """Every option of the game, with its default where none was given."""
-        conocidas = self.ficha["opciones"]
+        conocidas = self.opciones
         for clave, valor in opciones.items():
             if clave not in conocidas:
                 raise ValueError(f"{self.ficha['nombre']} no tiene la opción «{clave}».")
             valores = conocidas[clave]["valores"]
             if not es_dato_exacto(valor) or valor not in valores:
                 raise ValueError(f"«{clave}» puede ser {', '.join(map(str, valores))}; no {valor!r}.")
-        return {clave: opciones.get(clave, opcion["defecto"]) for clave, opcion in conocidas.items()}
+        todas = {clave: opciones.get(clave, opcion["defecto"]) for clave, opcion in conocidas.items()}
+        for clave, opcion in conocidas.items():
+            i = opcion["valores"].index(todas[clave])
+            if "asientos" in opcion and opcion["asientos"][i] not in (0, todas["jugadores"]):
+                cuantos = _CUANTOS[opcion["asientos"][i]]
+                raise ValueError(f"«{clave}={todas[clave]}» es solo para {cuantos} jugadores.")
+        return todas
 
     @abstractmethod
     def turno(self, e: E) -> int | None: ...
@@ -75,6 +109,34 @@ class Juego(ABC, Generic[E, V]):
             return None
         puntos = self.puntos(e)
         return {"ganadores": [asiento for asiento, p in enumerate(puntos) if p == max(puntos)]}
+
+    def bandos(self, e: E) -> list[list[int]]:
+        """The seats that win or lose together."""
+        return [[asiento] for asiento in range(len(self.puntos(e)))]
+
+    def marcas(self, e: E) -> list[str]:
+        """What shows beside each seat's name, in a few characters; it holds no secret."""
+        return [str(puntos) for puntos in self.puntos(e)]
+
+    def meritos(self, e: E) -> list[int]:
+        """What ranks the seats that did not win, the highest first."""
+        return self.puntos(e)
+
+    def eliminados(self, e: E) -> list[int]:
+        """The seats that can no longer win, while the match goes on."""
+        return []
+
+    def records(self, e: E) -> list[int | None]:
+        """Each seat's figure for the `record` of the `ficha`, at the game's own end."""
+        return [None] * len(self.puntos(e))
+
+    def caras(self, m: Movimiento) -> list[int]:
+        """The faces that a whole move threw."""
+        return []
+
+    def por_encargo(self, e: E) -> Movimiento | None:
+        """The move that another phone may make now for the seat to move, if that seat has allowed it."""
+        return None
 
     def sortear(self, e: E, m: Movimiento, azar: Random) -> Movimiento:
         return m
@@ -112,9 +174,26 @@ class Juego(ABC, Generic[E, V]):
     def relatar(self, antes: E, m: Movimiento, despues: E, asiento: int | None) -> Relato:
         """The account of `m`, holding nothing that `asiento` may not know."""
 
-    @abstractmethod
     def analizar(self, vista: V, presupuesto: int) -> Calculo[Analisis]:
+        """`tasar`, with each move's facts worded as advice."""
+        tasacion = yield from self.tasar(vista, presupuesto)
+        jugadas: list[Valorada] = [
+            {"jugada": t["jugada"], "valor": t["valor"], "porque": self.decir(vista, t, "consejo")}
+            for t in tasacion["jugadas"]
+        ]
+        return {"jugadas": jugadas, "unidad": tasacion["unidad"], "exacto": tasacion["exacto"]}
+
+    def tasar(self, vista: V, presupuesto: int) -> Calculo[Tasacion]:
         """The value of each move of the seat to move, from its view, within about `presupuesto` nodes."""
+        analisis = yield from self.analizar(vista, presupuesto)
+        jugadas: list[Tasada] = [
+            {"jugada": v["jugada"], "valor": v["valor"], "hechos": v["porque"]} for v in analisis["jugadas"]
+        ]
+        return {"jugadas": jugadas, "unidad": analisis["unidad"], "exacto": analisis["exacto"]}
+
+    def decir(self, vista: V, tasada: Tasada, voz: Voz) -> str:
+        """One true sentence, from the facts of a move of `vista`."""
+        return str(tasada["hechos"])
 
     @abstractmethod
     def indicacion(self, vista: V) -> str:

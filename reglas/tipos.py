@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import Any, Literal, TypedDict, TypeVar, get_args
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar, get_args
 
 T = TypeVar("T")
 
@@ -63,15 +63,36 @@ class Relato(TypedDict):
     detalle: Any  # the game's own: the path walked, what was eaten
 
 
+class Tasada(TypedDict):
+    jugada: Movimiento
+    valor: float  # how far ahead of its best rival the mover's side can expect to end; 0 is level
+    hechos: Any  # the game's own facts about it, as JSON data, which `decir` puts into words
+
+
+class Tasacion(TypedDict):
+    jugadas: list[Tasada]  # every legal move, best first
+    unidad: str  # of `valor`, in the plural: "semillas"
+    exacto: bool
+
+
+# How a move is told. "{0}" stands for the name of seat 0.
+Voz = Literal[
+    "consejo",  # to the mover, before it is played: «Siembra el hoyo 3: repites.»
+    "hiciste",  # to the mover, of what was played: «Dejaste 7 semillas servidas.»
+    "hizo",  # the same, of someone else: «{1} dejó 7 semillas servidas.»
+    "mejor",  # of a move that was not played, naming nobody: «Era mejor sembrar el hoyo 3, que repetía.»
+]
+
+
 class Valorada(TypedDict):
     jugada: Movimiento
-    valor: float  # how far ahead the mover can expect to end after it; 0 is level
+    valor: float
     porque: str  # one true, specific sentence addressed to the mover
 
 
 class Analisis(TypedDict):
     jugadas: list[Valorada]  # best first
-    unidad: str  # of `valor`, in the plural: "semillas"
+    unidad: str
     exacto: bool
 
 
@@ -92,6 +113,18 @@ class Opcion(TypedDict):
     valores: list[Any]
     etiquetas: list[str]  # one for each value
     defecto: Any
+    ayudas: NotRequired[list[str]]  # a line that explains each value
+    de_la_casa: NotRequired[bool]  # folded under «Reglas de la casa»
+    asientos: NotRequired[list[int]]  # for each value, the seats that it needs; 0 for any
+    dura: NotRequired[list[float]]  # for each value, how many times as long a match takes
+    novato: NotRequired[Any]  # what the menu offers a newcomer, if not the default
+    atajo: NotRequired[Any]  # a value that is one tap from the game's card
+
+
+class Record(TypedDict):
+    nombre: str  # «La mejor planilla»
+    unidad: str
+    menor: bool  # whether less is better
 
 
 class Ficha(TypedDict):
@@ -100,10 +133,13 @@ class Ficha(TypedDict):
     nombre: str
     lema: str  # a few words for its card
     variante: str  # games of one folder share a card, which then offers these; else ""
-    marcador: str  # what `puntos` counts, in the plural; "%" shows it as a share of `meta`
-    meta: int  # the `puntos` of a finished race; else 0
+    marcador: str  # what `marcas` counts, in the plural
     secretos: str  # why two people cannot share a screen; "" if they can
-    opciones: dict[str, Opcion]
+    con_dados: bool
+    asientos: list[int]  # the least and the most. If they differ, the game has the option `jugadores`.
+    minutos: list[int]  # about how long a match takes, for each number of seats
+    opciones: dict[str, Opcion]  # `parejas`, if there is one, seats partners opposite each other
+    record: NotRequired[Record]  # what `Juego.records` measures
 
 
 def resultado(calculo: Calculo[T]) -> T:

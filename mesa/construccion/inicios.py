@@ -11,7 +11,7 @@ from reglas import JUEGOS
 def inicios_de(nombre: str) -> list[dict[str, Any]]:
     """For each valid set of options: the board, and `vistas[empieza][mira]` for the couple's seats."""
     juego = JUEGOS[nombre]
-    opciones = juego.ficha["opciones"]
+    opciones = juego.opciones
     inicios = []
     for valores in product(*(opcion["valores"] for opcion in opciones.values())):
         elegidas = dict(zip(opciones, valores))

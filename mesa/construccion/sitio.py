@@ -91,6 +91,7 @@ def _juego(nombre: str, web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:
     juego, carpeta, inicios = JUEGOS[nombre], CARPETAS[nombre], inicios_de(nombre)
     return {
         **juego.ficha,
+        "opciones": juego.opciones,
         "carpeta": carpeta,
         "reglas": juego.version,
         "mesas": [{"opciones": i["opciones"], "asientos": len(i["puntos"])} for i in inicios],

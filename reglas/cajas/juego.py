@@ -16,7 +16,9 @@ _FICHA: Ficha = {
     "lema": "Ojo con el tercer lado",
     "variante": "",
     "marcador": "cajas",
-    "meta": 0,
+    "con_dados": False,
+    "asientos": [2, 2],
+    "minutos": [6],
     "secretos": "",
     "opciones": {
         "lado": {

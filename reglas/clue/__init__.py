@@ -18,20 +18,17 @@ class Clue(Juego[Estado, Vista]):
         "lema": "Un misterio en la casona",
         "variante": "",
         "marcador": "hallazgos",
-        "meta": 0,
+        "con_dados": True,
+        "asientos": [2, 6],
+        "minutos": [15, 20, 25, 30, 35],
         "secretos": "Las cartas son secretas, así que cada detective necesita su propio teléfono.",
         "opciones": {
-            "jugadores": {
-                "nombre": "Detectives",
-                "valores": [2, 3, 4, 5, 6],
-                "etiquetas": ["2", "3", "4", "5", "6"],
-                "defecto": 2,
-            },
             "variante": {
                 "nombre": "Cartas que sobran",
                 "valores": ["esquinas", "tercera_mano"],
                 "etiquetas": ["En las esquinas", "Tercera mano"],
                 "defecto": "esquinas",
+                "asientos": [0, 2],
             },
         },
     }
@@ -50,6 +47,9 @@ class Clue(Juego[Estado, Vista]):
 
     def fin(self, e: Estado) -> Fin | None:
         return {"ganadores": [e["activo"]]} if e["fase"] == "fin" else None
+
+    def caras(self, m: Movimiento) -> list[int]:
+        return list(m.get("dados", ()))
 
     def visible(self, e: Estado, asiento: int | None) -> Vista:
         return secretos.visible(e, asiento)
@@ -86,8 +86,6 @@ class Clue(Juego[Estado, Vista]):
         return m["t"] not in ("ir", "pasadizo", "terminar") or antes["miradas"] != despues["miradas"]
 
     def _inicial(self, empieza: int, opciones: Opciones) -> Estado:
-        if opciones["variante"] == "tercera_mano" and opciones["jugadores"] != 2:
-            raise ValueError("La «tercera mano» es solo para dos detectives.")
         return efectos.inicial(empieza, opciones["jugadores"], opciones["variante"])
 
     def _aplicar(self, e: Estado, m: Movimiento) -> Estado:

@@ -23,12 +23,17 @@ class Dados(Juego[Estado, Estado]):
         "lema": "Cinco dados y tres tiros",
         "variante": "",
         "marcador": "puntos",
-        "meta": 0,
+        "con_dados": True,
+        "asientos": [2, 2],
+        "minutos": [12],
         "secretos": "",
         "opciones": {},
     }
     campos_de_azar: ClassVar[Mapping[str, tuple[str, ...]]] = {"tirar": ("dados",)}
     desliz = 5.0
+
+    def caras(self, m: Movimiento) -> list[int]:
+        return [cara for i, cara in enumerate(m.get("dados", ())) if i not in m["guardar"]]
 
     def turno(self, e: Estado) -> int | None:
         return e["turno"]

@@ -14,7 +14,7 @@ _JUGADAS_POR_PAUSA = 50
 
 class Momento(TypedDict):
     vista: Any
-    puntos: list[int]
+    marcas: list[str]
     relato: Relato | None  # of the entry that led here; None at the start and for the table's own
 
 
@@ -29,6 +29,6 @@ def ver_momento(partida: Partida, n: int, mira: int | None) -> Calculo[Momento]:
     posicion = ultimo.despues if ultimo else empezar(partida)
     return {
         "vista": vista_de(partida, posicion, mira),
-        "puntos": JUEGOS[partida["juego"]].puntos(posicion["estado"]),
+        "marcas": JUEGOS[partida["juego"]].marcas(posicion["estado"]),
         "relato": relato_de(partida, ultimo, mira) if ultimo else None,
     }

@@ -15,7 +15,9 @@ _FICHA: Ficha = {
     "lema": "Siembra y captura",
     "variante": "",
     "marcador": "semillas",
-    "meta": 0,
+    "con_dados": False,
+    "asientos": [2, 2],
+    "minutos": [5],
     "secretos": "",
     "opciones": {},
 }

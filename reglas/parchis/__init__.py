@@ -28,8 +28,10 @@ class Parchis(Juego[Estado, Estado]):
             "nombre": "Parchís",
             "lema": "Come y cuenta veinte",
             "variante": "1 color" if colores == 1 else "2 colores",
-            "marcador": "%",
-            "meta": self._fichas * (META + 1),
+            "marcador": "fichas en la meta",
+            "con_dados": True,
+            "asientos": [2, 2],
+            "minutos": [20 * colores],
             "secretos": "",
             "opciones": {},
         }
@@ -48,6 +50,12 @@ class Parchis(Juego[Estado, Estado]):
 
     def puntos(self, e: Estado) -> list[int]:
         return [sum(fichas) + len(fichas) for fichas in e["fichas"]]
+
+    def marcas(self, e: Estado) -> list[str]:
+        return [f"{fichas.count(META)}/{len(fichas)}" for fichas in e["fichas"]]
+
+    def caras(self, m: Movimiento) -> list[int]:
+        return list(m.get("dados", ()))
 
     def visible(self, e: Estado, asiento: int | None) -> Estado:
         return turno.copiar(e)

@@ -19,6 +19,7 @@ class Cuadro(TypedDict):
     posicion: Posicion
     turno: int | None
     puntos: list[int]
+    marcas: list[str]
     vista: Any
     solo_azar: bool  # the one legal move is a roll
     # The rest is for the person to move, and empty where this viewer may not see their choices.
@@ -39,6 +40,7 @@ def cuadro_de(partida: Cabecera, posicion: Posicion, mira: int | None) -> Cuadro
         "posicion": posicion,
         "turno": asiento,
         "puntos": juego.puntos(estado),
+        "marcas": juego.marcas(estado),
         "vista": vista_de(partida, posicion, mira),
         "posibles": [],
         "indicacion": "",

@@ -4,7 +4,6 @@ import { avisar, mensajeDe } from "../comun/aviso.js";
 import { h, llenar, poner, svg } from "../comun/dom.js";
 import { nombrar, nombreDe } from "../comun/partida.js";
 import { crearRitmo } from "../comun/ritmo.js";
-import { marcadores } from "../mesa/pantalla.js";
 import { pulsarConTeclado } from "../mesa/tablero.js";
 import { botonCompartir } from "./compartir.js";
 import { desenlace } from "./frases.js";
@@ -141,8 +140,7 @@ class Proyector {
 
   #narrar() {
     const { partida } = this.vivida;
-    const { relato, puntos } = this.momento;
-    const cifras = marcadores(partida.juego, puntos);
+    const { relato, marcas: cifras } = this.momento;
     const fichas = partida.asientos.map((asiento, i) =>
       h("p", { "aria-current": relato?.asiento === i || null, "--color": asiento.color }, [
         retrato(asiento),

@@ -4,7 +4,7 @@
 /** @import {Posible, Relato} from "../comun/tipos.js" */
 
 /** @typedef {{partida: Partida, yo: number | null}} Vivida A match, and the seat from which it is watched. */
-/** @typedef {{vista: any, puntos: number[], relato: Relato | null}} Momento */
+/** @typedef {{vista: any, marcas: string[], relato: Relato | null}} Momento */
 
 /**
  * @typedef {object} Costosa

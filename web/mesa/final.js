@@ -4,7 +4,6 @@ import { monedas } from "../comun/controles.js";
 import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { SITIO } from "../comun/sitio.js";
 import { sonar } from "../comun/sonido.js";
-import { marcadores } from "./pantalla.js";
 
 /** @import {Pantalla} from "./pantalla.js" */
 /** @import {Cuadro} from "./tipos.js" */
@@ -51,11 +50,10 @@ function titular(ganadores, yo, pantalla) {
 }
 
 /** @param {Pantalla} pantalla @param {Cuadro} cuadro */
-function resumir({ partida, nombrar }, { puntos }) {
+function resumir({ partida, nombrar }, { marcas: cifras }) {
   const ultima = partida.jugadas.at(-1);
   if (ultima?.t === "rendirse") return nombrar(`{${ultima.asiento}} se rindió`);
   const { marcador } = SITIO.juegos[partida.juego];
-  const cifras = marcadores(partida.juego, puntos);
-  const unidad = marcador === "%" ? "Recorrido" : marcador[0].toUpperCase() + marcador.slice(1);
+  const unidad = marcador[0].toUpperCase() + marcador.slice(1);
   return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}}\u00a0${cifra}`).join("\u00a0· ")}`);
 }

@@ -3,7 +3,6 @@
 import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { nombrar } from "../comun/partida.js";
 import { trasElCuadro } from "../comun/ritmo.js";
-import { SITIO } from "../comun/sitio.js";
 import { crearEscenario } from "../escenario/escenario.js";
 
 /** @import {Ritmo} from "../comun/tipos.js" */
@@ -58,14 +57,14 @@ export class Pantalla {
   }
 
   /** @param {Cuadro} cuadro */
-  marcar({ puntos, turno, posicion }) {
+  marcar({ marcas, turno, posicion }) {
     this.#marcados++;
     this.#turno = turno;
     if (JSON.stringify(posicion.asientos) !== JSON.stringify(this.#asientos)) {
       this.#asientos = posicion.asientos;
       this.escenario.sentar(posicion.asientos);
     }
-    this.escenario.marcar(marcadores(this.partida.juego, puntos), turno);
+    this.escenario.marcar(marcas, turno);
     // On the lines themselves: a variable set on the table would restyle the whole board.
     for (const [id, abajo] of Object.entries({ "#renglon": true, "#espejo": false })) {
       const suyo = turno !== null && (turno === this.yo) === abajo;
@@ -163,10 +162,4 @@ export class Pantalla {
 function partir(texto) {
   const [, quien, que] = /^(.{1,26}?: )(.{1,28})$/.exec(texto) ?? [];
   return que ? [h("b", {}, quien.trim()), " ", h("b", {}, que)] : texto;
-}
-
-/** @param {string} juego @param {number[]} puntos @returns {string[]} */
-export function marcadores(juego, puntos) {
-  const { marcador, meta } = SITIO.juegos[juego];
-  return puntos.map((p) => (marcador === "%" ? `${Math.floor((100 * p) / meta)}\u00a0%` : String(p)));
 }

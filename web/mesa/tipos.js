@@ -12,6 +12,7 @@
  * @property {Posicion} posicion
  * @property {number | null} turno
  * @property {number[]} puntos
+ * @property {string[]} marcas
  * @property {any} vista
  * @property {Posible[]} posibles
  * @property {string} indicacion

@@ -123,7 +123,7 @@ def test_a_stuck_die_is_freed_by_the_other():
 def test_the_last_piece_wins_at_once_whatever_is_left_of_the_roll():
     e = mover(tirar(mesa([META - 2] + [META] * 7, [], colores=2), 2, 2), 0, 2)
     assert PARCHIS2.fin(e) == {"ganadores": [0]}
-    assert PARCHIS2.puntos(e) == [PARCHIS2.ficha["meta"], 0]
+    assert PARCHIS2.puntos(e) == [8 * 72, 0]
     assert (PARCHIS2.movimientos(e), PARCHIS2.automatica(e)) == ([], None)
 
 

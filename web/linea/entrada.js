@@ -10,6 +10,7 @@ import { SITIO } from "../comun/sitio.js";
 import { leerAjustes } from "../guardado/ajustes.js";
 import { enElMenu } from "../menu/menu.js";
 import { enrutar } from "../menu/rutas.js";
+import { buscarServidor } from "../red/servidor.js";
 import { asientosDe } from "./casilla.js";
 import { Casa } from "./pareja/casa.js";
 import { abrirEmparejar } from "./pareja/emparejar.js";
@@ -17,13 +18,12 @@ import { leerVinculo, secretoEn, vincular } from "./pareja/vinculo.js";
 import { abrirAntesala, cartel, cerrarAntesala } from "./piezas/antesala.js";
 import { boton, figura } from "./piezas/figuras.js";
 import { explicarQueFalta } from "./prueba.js";
-import { buscarServidor } from "./red/servidor.js";
 import { abrirAmigos } from "./sala/amigos.js";
 import { COMO_ES_UN_CODIGO, leerCodigo } from "./sala/codigo.js";
 import { Reunion } from "./sala/reunion.js";
 
 /** @import {Enlace} from "../comun/enlace.js" */
-/** @import {Servidor} from "./red/conexion.js" */
+/** @import {Servidor} from "../red/conexion.js" */
 
 export { probarConexion } from "./prueba.js";
 

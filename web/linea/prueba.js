@@ -4,11 +4,11 @@ import { h, llenar, poner } from "../comun/dom.js";
 import { abrirHoja } from "../comun/hoja.js";
 import { alAzar } from "../comun/partida.js";
 import { SITIO } from "../comun/sitio.js";
+import { Conexion } from "../red/conexion.js";
+import { buscarServidor, porQueNoResponde } from "../red/servidor.js";
 import { boton, fila } from "./piezas/figuras.js";
-import { Conexion } from "./red/conexion.js";
-import { buscarServidor, porQueNoResponde } from "./red/servidor.js";
 
-/** @import {Servidor} from "./red/conexion.js" */
+/** @import {Servidor} from "../red/conexion.js" */
 /** @typedef {"entrar" | "presencia" | "eco"} Paso */
 
 const PLAZO_MS = 6000;

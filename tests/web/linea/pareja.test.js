@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Cadena } from "../../../web/linea/acuerdo/cadena.js";
-import { crearSello } from "../../../web/linea/red/sello.js";
+import { crearSello } from "../../../web/red/sello.js";
 import { JUEGO, Mundo, TelefonoDePareja, terminaronIgual } from "./simulador.js";
 
 async function enElMenu() {

@@ -17,13 +17,13 @@ import { cobrar, premioDe } from "../../guardado/cuentas.js";
 import { archivar, ranuraDe } from "../../guardado/partidas.js";
 import { enElMenu, pintar as refrescarMenu } from "../../menu/menu.js";
 import { enrutar } from "../../menu/rutas.js";
+import { crearSello } from "../../red/sello.js";
 import { esClave, esLista } from "../acuerdo/forma.js";
 import { Pareja } from "../acuerdo/pareja.js";
 import { anotar, CLAVES, identidad, leer } from "../aparato.js";
 import { asientosDe, Casilla } from "../casilla.js";
 import { abrirAntesala, cederAntesala, cerrarAntesala } from "../piezas/antesala.js";
 import { Linea } from "../red/linea.js";
-import { crearSello } from "../red/sello.js";
 import { pintarEspera } from "./espera.js";
 import { crearTimbre } from "./invitacion.js";
 import { MesaDePareja } from "./mesa.js";
@@ -34,7 +34,7 @@ import { confirmar } from "./vinculo.js";
 /** @import {Guardada} from "../../guardado/partidas.js" */
 /** @import {Invitacion, Novedad} from "../acuerdo/pareja.js" */
 /** @import {Antesala} from "../piezas/antesala.js" */
-/** @import {Servidor} from "../red/conexion.js" */
+/** @import {Servidor} from "../../red/conexion.js" */
 /** @import {Vinculo} from "./vinculo.js" */
 
 const PREGON = { cada: 5000, durante: 180_000 };

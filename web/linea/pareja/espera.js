@@ -3,10 +3,10 @@
 import { h } from "../../comun/dom.js";
 import { irAlMenu } from "../../comun/historial.js";
 import { nombreDe } from "../../comun/partida.js";
+import { porQueNoResponde } from "../../red/servidor.js";
 import { cartel } from "../piezas/antesala.js";
 import { botonDeCompartir, enlaceCopiable, qr } from "../piezas/compartir.js";
 import { boton, botonDiscreto, figura, fila, puntos } from "../piezas/figuras.js";
-import { porQueNoResponde } from "../red/servidor.js";
 import { abrirEmparejar, abrirPegar, avisoDeRol, tieneGemelo } from "./emparejar.js";
 import { enlaceDe } from "./vinculo.js";
 

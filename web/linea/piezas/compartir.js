@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { h, llenar, svg } from "../../comun/dom.js";
 import { icono } from "../../comun/iconos.js";
 import { copiar } from "../../comun/portapapeles.js";
-import { origen } from "../red/servidor.js";
+import { origen } from "../../red/servidor.js";
 import { boton } from "./figuras.js";
 
 /** This page's address, with these parameters. @param {Record<string, any>} parametros */

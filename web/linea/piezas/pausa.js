@@ -1,7 +1,7 @@
 // The pause over the board while someone is missing. It folds to a banner, which leaves the board in play.
 
 import { buscar, h, poner } from "../../comun/dom.js";
-import { porQueNoResponde } from "../red/servidor.js";
+import { porQueNoResponde } from "../../red/servidor.js";
 import { boton, botonDiscreto, figura, fila, puntos, retrato } from "./figuras.js";
 import { lienzo } from "./lienzo.js";
 

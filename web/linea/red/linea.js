@@ -2,13 +2,13 @@
 
 import { alAzar } from "../../comun/partida.js";
 import { SITIO } from "../../comun/sitio.js";
+import { Conexion } from "../../red/conexion.js";
 import { actualizarYa } from "../../sinred/instalar.js";
 import { TIC_MS } from "../acuerdo/corro.js";
 import { anotar, CLAVES, leer } from "../aparato.js";
-import { Conexion } from "./conexion.js";
 
 /** @import {Corro, Enchufe} from "../acuerdo/corro.js" */
-/** @import {Canal, Servidor} from "./conexion.js" */
+/** @import {Canal, Servidor} from "../../red/conexion.js" */
 
 /** Raise it when a message changes its meaning. A new game or a changed rule raises the version too. */
 const PROTOCOLO = 1;
@@ -27,7 +27,7 @@ export class Linea {
   #canal;
   #sello;
 
-  /** @param {string} canal @param {ReturnType<typeof import("./sello.js").crearSello>} sello */
+  /** @param {string} canal @param {ReturnType<typeof import("../../red/sello.js").crearSello>} sello */
   constructor(canal, sello) {
     this.#canal = canal;
     this.#sello = sello;

@@ -1,10 +1,10 @@
 // What someone sees until they are in a room: the way in, or why there is none.
 
 import { h } from "../../comun/dom.js";
+import { porQueNoResponde } from "../../red/servidor.js";
 import { MAX_GENTE } from "../acuerdo/sala.js";
 import { cartel } from "../piezas/antesala.js";
 import { figura, puntos } from "../piezas/figuras.js";
-import { porQueNoResponde } from "../red/servidor.js";
 import { formularioDeCodigo } from "./amigos.js";
 import { formularioDePerfil } from "./perfil.js";
 

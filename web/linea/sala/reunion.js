@@ -7,12 +7,12 @@ import { SITIO } from "../../comun/sitio.js";
 import { archivar, escribirGuardada } from "../../guardado/partidas.js";
 import { enrutar } from "../../menu/rutas.js";
 import { cerrarMesa } from "../../mesa/mesa.js";
+import { crearSello } from "../../red/sello.js";
 import { Sala } from "../acuerdo/sala.js";
 import { anotar, CLAVES, identidad, leer } from "../aparato.js";
 import { asientosDe, Casilla, conSitioPara, hayMuneco } from "../casilla.js";
 import { abrirAntesala, cederAntesala, cerrarAntesala } from "../piezas/antesala.js";
 import { Linea } from "../red/linea.js";
-import { crearSello } from "../red/sello.js";
 import { MesaDeSala } from "./mesa.js";
 import { vestir } from "./perfil.js";
 import { pintarPuerta } from "./puerta.js";
@@ -20,7 +20,7 @@ import { crearVestibulo } from "./vestibulo.js";
 
 /** @import {Memoria, Perfil} from "../acuerdo/sala.js" */
 /** @import {Antesala} from "../piezas/antesala.js" */
-/** @import {Servidor} from "../red/conexion.js" */
+/** @import {Servidor} from "../../red/conexion.js" */
 
 /** @type {{codigo: string, perfil: Perfil} | null} */
 let reserva = null;

@@ -5,6 +5,7 @@ import { abrirHoja } from "../../comun/hoja.js";
 import { alAzar, completarOpciones, cuantosAsientos, NIVELES, nombreDe } from "../../comun/partida.js";
 import { SITIO } from "../../comun/sitio.js";
 import { abrirAyuda } from "../../menu/ayuda.js";
+import { porQueNoResponde } from "../../red/servidor.js";
 import { MAX_ASIENTOS } from "../acuerdo/cadena.js";
 import { esNivel } from "../acuerdo/sala.js";
 import { conSitioPara } from "../casilla.js";
@@ -12,7 +13,6 @@ import { botonDeCompartir, enlaceCon, enlaceCopiable, qr } from "../piezas/compa
 import { describir } from "../piezas/describir.js";
 import { boton, botonDiscreto, fila, retrato } from "../piezas/figuras.js";
 import { lienzo } from "../piezas/lienzo.js";
-import { porQueNoResponde } from "../red/servidor.js";
 import { crearGente } from "./gente.js";
 
 /** @import {Acta, Puesto, Sala} from "../acuerdo/sala.js" */

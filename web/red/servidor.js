@@ -1,4 +1,4 @@
-import { SITIO } from "../../comun/sitio.js";
+import { SITIO } from "../comun/sitio.js";
 
 /** @import {Servidor} from "./conexion.js" */
 

@@ -17,20 +17,26 @@ class Clue(Juego[Estado, Vista]):
         "nombre": "¿Quién fue?",
         "lema": "Un misterio en la casona",
         "variante": "",
-        "marcador": "hallazgos",
+        "marcador": "",
         "con_dados": True,
         "asientos": [2, 6],
-        "minutos": [15, 20, 25, 30, 35],
-        "secretos": "Las cartas son secretas, así que cada detective necesita su propio teléfono.",
+        "minutos": [8, 12, 13, 15, 20],
+        "secretos": "Las cartas son secretas, así que cada detective necesita su propio celular.",
         "opciones": {
             "variante": {
                 "nombre": "Cartas que sobran",
                 "valores": ["esquinas", "tercera_mano"],
                 "etiquetas": ["En las esquinas", "Tercera mano"],
                 "defecto": "esquinas",
+                "ayudas": [
+                    "Entre dos, sobran cuatro cartas, una en cada esquina: la ves al entrar a ese cuarto.",
+                    "Las cuatro que sobran quedan aparte: miras una si tu rival no te puede mostrar nada.",
+                ],
                 "asientos": [0, 2],
+                "dura": [1, 1.8],
             },
         },
+        "record": {"nombre": "El caso más rápido", "unidad": "turnos", "menor": True},
     }
     campos_de_azar = {"repartir": reparto.CAMPOS, "tirar": ("dados",)}  # noqa: RUF012
     vistazo = 4_000
@@ -47,6 +53,22 @@ class Clue(Juego[Estado, Vista]):
 
     def fin(self, e: Estado) -> Fin | None:
         return {"ganadores": [e["activo"]]} if e["fase"] == "fin" else None
+
+    def marcas(self, e: Estado) -> list[str]:
+        return pantalla.marcas(e)
+
+    def meritos(self, e: Estado) -> list[int]:
+        return [int(not fuera) for fuera in e["fuera"]]
+
+    def eliminados(self, e: Estado) -> list[int]:
+        return [] if e["fase"] == "fin" else [asiento for asiento, fuera in enumerate(e["fuera"]) if fuera]
+
+    def records(self, e: Estado) -> list[int | None]:
+        resolvio = estado.quien_resolvio(e)
+        return [turnos + 1 if asiento == resolvio else None for asiento, turnos in enumerate(e["jugados"])]
+
+    def por_encargo(self, e: Estado) -> Movimiento | None:
+        return ia.mostrar_por_encargo(self.visible(e, self.turno(e))) if e["fase"] == "mostrar" else None
 
     def caras(self, m: Movimiento) -> list[int]:
         return list(m.get("dados", ()))

@@ -26,6 +26,7 @@ def inicial(empieza: int, jugadores: int, variante: str) -> Estado:
         "fase": "repartir",
         "activo": empieza,
         "turnos": 0,
+        "jugados": [0] * jugadores,
         "por_mano": cartas_por_mano(jugadores),
         "dados": [],
         "lugares": [list(celda) for celda in SALIDAS[:jugadores]],
@@ -147,6 +148,7 @@ def _acusar(e: Estado, m: Movimiento) -> None:
 
 def _terminar(e: Estado, m: Movimiento) -> None:
     e["traidos"] = _con(e["traidos"], e["activo"], False)
+    e["jugados"] = _con(e["jugados"], e["activo"], e["jugados"][e["activo"]] + 1)
     e["activo"] = next(asiento for asiento in _siguientes(e) if not e["fuera"][asiento])
     e["turnos"] += 1
     e["dados"] = []

@@ -39,6 +39,7 @@ class Publico(TypedDict):
     fase: Fase
     activo: int  # whose turn it is, even while another seat refutes; at the end, the winner
     turnos: int  # how many have ended
+    jugados: list[int]  # the same, for each seat
     por_mano: int
     dados: list[int]  # [] until this turn's roll
     lugares: list[str | list[int]]
@@ -71,6 +72,12 @@ def turno(e: Publico) -> int | None:
     if e["fase"] == "fin":
         return None
     return e["sospechas"][-1]["refuta"] if e["fase"] == "mostrar" else e["activo"]
+
+
+def quien_resolvio(e: Publico) -> int | None:
+    """The seat that accused rightly; None also if the winner was just the last one left."""
+    acerto = e["fase"] == "fin" and e["acusaciones"][-1]["asiento"] == e["activo"]
+    return e["activo"] if acerto else None
 
 
 def resto_boca_arriba(e: Publico) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from .caminos import alcance, distancia, escribir, mas_cercano
 from .cartas import ARMAS, CARTAS, SOSPECHOSOS
-from .estado import Vista, cartas_de, esquinas, resto_boca_arriba
+from .estado import Publico, Vista, cartas_de, esquinas, quien_resolvio, resto_boca_arriba
 from .frases import NOMBRES, a_la, de_la, la
 from .jugadas import pasadizo, tipos
 from .plano import ALTO, ANCHO, CUARTOS, SOTANO
@@ -111,6 +111,15 @@ def apuntes(vista: Vista) -> dict[str, Any]:
         "rumbos": rumbos(vista) if anda else {},
         "libreta": libreta(vista),
     }
+
+
+def marcas(e: Publico) -> list[str]:
+    """How each detective stands: out, hot (nobody refuted their last suspicion), or still looking."""
+    calientes = {s["asiento"]: s["refuta"] is None for s in e["sospechas"]}
+    signos = ["Fuera" if fuera else "🔥" if calientes.get(i) else "🔎" for i, fuera in enumerate(e["fuera"])]
+    if (resolvio := quien_resolvio(e)) is not None:
+        signos[resolvio] = "🏆"
+    return signos
 
 
 def indicacion(vista: Vista) -> str:

@@ -15,6 +15,7 @@ def visible(e: Estado, asiento: int | None) -> Vista:
         "fase": e["fase"],
         "activo": e["activo"],
         "turnos": e["turnos"],
+        "jugados": e["jugados"],
         "por_mano": e["por_mano"],
         "dados": e["dados"],
         "lugares": e["lugares"],

@@ -54,6 +54,7 @@ function resumir({ partida, nombrar }, { marcas: cifras }) {
   const ultima = partida.jugadas.at(-1);
   if (ultima?.t === "rendirse") return nombrar(`{${ultima.asiento}} se rindió`);
   const { marcador } = SITIO.juegos[partida.juego];
+  if (!marcador) return "";
   const unidad = marcador[0].toUpperCase() + marcador.slice(1);
   return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}}\u00a0${cifra}`).join("\u00a0· ")}`);
 }

@@ -8,9 +8,10 @@ from ...tipos import Calculo, Movimiento, Nivel
 from ..estado import Vista
 from . import normal, sin_piedad, suave
 from .asistente import Marca, deducciones, repasar
+from .comun import mostrar_por_encargo
 from .consejo import analizar
 
-__all__ = ["Marca", "analizar", "deducciones", "pensar", "repasar"]
+__all__ = ["Marca", "analizar", "deducciones", "mostrar_por_encargo", "pensar", "repasar"]
 
 
 def pensar(vista: Vista, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:

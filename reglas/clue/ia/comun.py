@@ -9,6 +9,7 @@ from typing import TypeVar
 from ...tipos import Movimiento
 from ..caminos import alcance, distancia, escribir
 from ..estado import Vista, esquinas
+from ..jugadas import de_tipo
 
 T = TypeVar("T")
 
@@ -37,6 +38,13 @@ def esquinas_sin_ver(vista: Vista, asiento: int | None = None) -> list[str]:
     """The rooms whose face-down card a seat has yet to see; by default, the seat whose turn it is."""
     miradas = vista["miradas"][vista["activo"] if asiento is None else asiento]
     return [cuarto for i, cuarto in enumerate(esquinas(vista)) if i not in miradas]
+
+
+def mostrar_por_encargo(vista: Vista) -> Movimiento:
+    """A card that the asker has seen, else one that anyone has; of equals the first, which keeps the room."""
+    suyas, de_todos = ya_mostradas(vista, vista["activo"]), ya_mostradas(vista)
+    posibles = de_tipo(vista, vista["mano"], "mostrar")
+    return max(posibles, key=lambda m: (m["carta"] in suyas, m["carta"] in de_todos))
 
 
 def ya_mostradas(vista: Vista, a_quien: int | None = None) -> list[str | None]:

@@ -301,6 +301,29 @@ def test_a_walk_can_be_taken_back_unless_it_turned_a_card_over() -> None:
     assert CLUE.revela(e, ir("cocina"), jugar(e, ir("cocina")))
 
 
+def test_showing_on_a_seats_behalf_gives_away_as_little_as_it_can() -> None:
+    def pregunta(e: Estado, asiento: int) -> Estado:
+        en_su_turno: Estado = {**e, "activo": asiento, "fase": "sospechar", "lugares": ["juegos"] * 3}
+        return jugar(en_su_turno, sospechar("maracuya", "olla"))
+
+    e = mesa([7, 15], [16, 15], [7, 0])
+    assert CLUE.por_encargo(e) is None
+    assert CLUE.por_encargo(pregunta(e, 0)) == {"t": "mostrar", "carta": "maracuya"}
+    e = jugar(pregunta(e, 2), {"t": "mostrar", "carta": "olla"})
+    assert CLUE.por_encargo(pregunta(e, 0)) == {"t": "mostrar", "carta": "olla"}
+    e = jugar(pregunta(e, 0), {"t": "mostrar", "carta": "juegos"})
+    assert CLUE.por_encargo(pregunta(e, 0)) == {"t": "mostrar", "carta": "juegos"}
+
+
+def test_the_mark_beside_a_name_says_how_the_detective_stands_and_only_a_solved_case_is_a_record() -> None:
+    e = jugar(mesa([7, 2], [16, 15], [7, 0]), tirar(1, 1), ir("salon"), sospechar("mora", "matera"))
+    e = jugar(e, TERMINAR, FALLIDA)
+    assert (CLUE.marcas(e), CLUE.eliminados(e), CLUE.meritos(e)) == (["🔥", "Fuera", "🔎"], [1], [1, 0, 1])
+    assert CLUE.records(jugar(e, FALLIDA)) == [None] * 3
+    e = jugar(e, tirar(1, 1), ir([7, 1]), TERMINAR, {**FALLIDA, "cuarto": "comedor"})
+    assert (CLUE.marcas(e)[0], CLUE.records(e)) == ("🏆", [2, None, None])
+
+
 def test_names_take_their_article() -> None:
     assert [la(carta) for carta in ("maracuya", "arepa", "olla", "salatv")] == [
         "el Coronel Maracuyá", "Doña Arepa", "la olla a presión", "la sala de TV",

@@ -1,4 +1,4 @@
-"""Searches every position of Sin piedad's first two turns in depth, and writes reglas/mancala/libro.py.
+"""Searches every position of Sin piedad's first two turns in depth, and writes reglas/mancala/libro.txt.
 
 python -m herramientas.mancala_libro
 """
@@ -8,7 +8,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from reglas.mancala import MANCALA, libro
-from reglas.mancala.ia import ahondar, clave
+from reglas.mancala.ia import ahondar
+from reglas.mancala.libro import clave
 from reglas.mancala.siembra import Estado, jugables, numero, sembrar
 from reglas.tipos import resultado
 
@@ -20,13 +21,13 @@ def explorar(e: Estado, turnos: int, mejores: dict[str, list[int]]) -> None:
     """Seat 0 plays its best pits for `turnos` more turns; seat 1 plays everything."""
     if e["turno"] == 1:
         for hoyo in jugables(e):
-            explorar(sembrar(e["hoyos"], hoyo)[0], turnos, mejores)
+            explorar(sembrar(e, hoyo)[0], turnos, mejores)
         return
     if clave(e) not in mejores:
         mejores[clave(e)] = resultado(ahondar(e, ((-99, NODOS),)))[1]
         print(f"\r{len(mejores)} positions", end="", flush=True)
     for hoyo in mejores[clave(e)]:
-        despues = sembrar(e["hoyos"], hoyo)[0]
+        despues = sembrar(e, hoyo)[0]
         if quedan := turnos if despues["turno"] == 0 else turnos - 1:
             explorar(despues, quedan, mejores)
 
@@ -36,14 +37,10 @@ def main() -> None:
     for empieza in (0, 1):
         explorar(MANCALA.inicial(empieza), TURNOS, mejores)
     lineas = "".join(
-        f'    "{posicion}": "{"".join(str(numero(hoyo)) for hoyo in sorted(hoyos))}",\n'
+        f"{posicion} {''.join(str(numero(hoyo)) for hoyo in sorted(hoyos))}\n"
         for posicion, hoyos in sorted(mejores.items())
     )
-    Path(libro.__file__).write_text(
-        '"""Written by herramientas/mancala_libro.py: a position\'s `clave`, and its best pits."""\n\n'
-        f"LIBRO = {{\n{lineas}}}\n",
-        encoding="utf-8",
-    )
+    Path(libro.__file__).with_name(libro.ARCHIVO).write_text(lineas, encoding="utf-8")
     print()
 
 

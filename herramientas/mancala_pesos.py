@@ -31,10 +31,12 @@ def rasgos(fila: list[int]) -> list[int]:
 def jugar(criterio: Criterio, azar: Random) -> list[Ejemplo]:
     e, historia = MANCALA.inicial(), []
     while e["turno"] is not None:
-        valor, mejores = resultado(Busqueda(criterio).mejores(e, jugables(e)[::-1], HONDURA, 0))
+        valor, mejores = resultado(
+            Busqueda(e["en_vacio"], criterio).mejores(e, jugables(e)[::-1], HONDURA, 0)
+        )
         hoyo = azar.choice(jugables(e) if azar.random() < EXPLORA else mejores)
         historia.append((e, e["turno"], valor, hoyo in mejores))
-        e = sembrar(e["hoyos"], hoyo)[0]
+        e = sembrar(e, hoyo)[0]
 
     ejemplos = []
     final: float = e["hoyos"][6] - e["hoyos"][13]

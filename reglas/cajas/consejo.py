@@ -6,7 +6,7 @@ from ..tipos import Analisis, Calculo, Valorada
 from . import libro
 from .busqueda import Busqueda
 from .red import ANILLO
-from .rejilla import Croquis, Estado, cajas, libres
+from .rejilla import Croquis, Estado, cajas, libres, marcador, ventaja
 from .valoracion import Tanteo, intentar, tamano, tantear
 
 _EN_LETRAS = {2: "dos", 4: "cuatro"}
@@ -19,10 +19,10 @@ def analizar(e: Estado, presupuesto: int) -> Calculo[Analisis]:
     tanteos = yield from tantear(croquis, libres(e))
     valores, exacto = yield from _valorar(e, croquis, tanteos, presupuesto)
     tanteos.sort(key=lambda tanteo: (-valores[tanteo.linea], -tanteo.a_simple_vista()))
-    ventaja = e["cajas"].count(e["turno"]) - e["cajas"].count(1 - e["turno"])
+    de_ventaja = ventaja(marcador(e), e["turno"])
     jugadas: list[Valorada] = []
     for tanteo in tanteos:
-        valor = ventaja + valores[tanteo.linea]
+        valor = de_ventaja + valores[tanteo.linea]
         porque = _que_hace(croquis, tanteo, tanteos, valores) + (_final(valor) if exacto else "")
         jugadas.append(
             {"jugada": {"t": "linea", "linea": tanteo.linea}, "valor": valor, "porque": porque + "."}
@@ -39,6 +39,8 @@ def _valorar(
             valores[tanteo.linea] = yield from tanteo.valor(busqueda)
         return valores
 
+    if e["jugadores"] > 2:
+        return {tanteo.linea: tanteo.a_simple_vista() for tanteo in tanteos}, False
     if valores := libro.consultar(e):
         return valores, True
     tramos, seguros = tamano(croquis)

@@ -24,6 +24,10 @@ def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
     if nivel == "facil":
         return _suave(croquis, lineas, azar)
 
+    if e["jugadores"] > 2:
+        azar.shuffle(lineas)
+        return max((yield from tantear(croquis, lineas)), key=Tanteo.a_simple_vista).linea
+
     lista = ofertas(croquis)
     if seguras := tomas_seguras(lista):
         return min(seguras, key=lambda linea: _distancia(e, linea))

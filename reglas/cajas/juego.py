@@ -8,7 +8,7 @@ from typing import Any
 from ..juego import Juego
 from ..tipos import Analisis, Calculo, Ficha, Movimiento, Nivel, Opciones, Relato
 from . import consejo, ia, relato
-from .rejilla import Croquis, Estado, libres, rejilla, trazar
+from .rejilla import Croquis, Estado, libres, marcador, rejilla, trazar
 
 _LADOS = [3, 4, 5, 6]
 _FICHA: Ficha = {
@@ -17,8 +17,8 @@ _FICHA: Ficha = {
     "variante": "",
     "marcador": "cajas",
     "con_dados": False,
-    "asientos": [2, 2],
-    "minutos": [6],
+    "asientos": [2, 4],
+    "minutos": [6, 6, 6],
     "secretos": "",
     "opciones": {
         "lado": {
@@ -26,6 +26,8 @@ _FICHA: Ficha = {
             "valores": _LADOS,
             "etiquetas": [f"{lado} × {lado}" for lado in _LADOS],
             "defecto": 5,
+            "novato": 4,
+            "dura": [0.4, 0.7, 1.0, 1.4],
         }
     },
 }
@@ -44,7 +46,7 @@ class Cajas(Juego[Estado, Estado]):
         return [{"t": "linea", "linea": linea} for linea in libres(e)]
 
     def puntos(self, e: Estado) -> list[int]:
-        return [e["cajas"].count(0), e["cajas"].count(1)]
+        return marcador(e)
 
     def visible(self, e: Estado, asiento: int | None) -> Estado:
         return {**e, "lineas": list(e["lineas"]), "cajas": list(e["cajas"])}
@@ -80,6 +82,7 @@ class Cajas(Juego[Estado, Estado]):
         lado = opciones["lado"]
         return {
             "lado": lado,
+            "jugadores": opciones["jugadores"],
             "lineas": [None] * (2 * lado * (lado + 1)),
             "cajas": [None] * lado**2,
             "turno": empieza,

@@ -8,6 +8,7 @@ from typing import TypedDict
 
 class Estado(TypedDict):
     lado: int
+    jugadores: int
     lineas: list[int | None]  # who drew each
     cajas: list[int | None]  # who won each, row by row
     turno: int | None
@@ -39,6 +40,25 @@ def rejilla(lado: int) -> Rejilla:
 
 def libres(e: Estado) -> list[int]:
     return [linea for linea, dueno in enumerate(e["lineas"]) if dueno is None]
+
+
+def siguiente(e: Estado) -> int:
+    """The seat after the one to move."""
+    assert e["turno"] is not None
+    return (e["turno"] + 1) % e["jugadores"]
+
+
+def marcador(e: Estado) -> list[int]:
+    return [e["cajas"].count(asiento) for asiento in range(e["jugadores"])]
+
+
+def ventaja(puntos: list[int], asiento: int) -> int:
+    """Over the best of the others."""
+    return puntos[asiento] - max(p for otro, p in enumerate(puntos) if otro != asiento)
+
+
+def inalcanzable(e: Estado, asiento: int) -> bool:
+    return ventaja(marcador(e), asiento) > e["cajas"].count(None)
 
 
 def cajas(cuantas: int) -> str:
@@ -118,9 +138,10 @@ def trazar(e: Estado, linea: int) -> Estado:
         duenos[caja] = asiento
     return {
         "lado": e["lado"],
+        "jugadores": e["jugadores"],
         "lineas": lineas,
         "cajas": duenos,
-        "turno": None if None not in lineas else asiento if cerradas else 1 - asiento,
+        "turno": None if None not in lineas else asiento if cerradas else siguiente(e),
         "ultima": linea,
         "racha": e["racha"] + len(cerradas) if cerradas else 0,
     }

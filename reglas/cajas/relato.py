@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..tipos import Movimiento, Relato, TipoSuceso
-from .rejilla import Croquis, Estado, cajas, rejilla
+from .rejilla import Croquis, Estado, cajas, inalcanzable, rejilla, siguiente
 
 _RACHA_DE_FIESTA = 5
 
@@ -28,7 +28,7 @@ def relatar(antes: Estado, m: Movimiento, despues: Estado) -> Relato:
         texto += f" y cierra {cajas(len(cerradas))}"
         tipos = _al_cerrar(antes, despues, asiento, quedan)
     elif quedan:
-        texto += f" y le deja {cajas(quedan)} a {{{1 - asiento}}}"
+        texto += f" y le deja {cajas(quedan)} a {{{siguiente(antes)}}}"
         tipos = ["regalo"]
     return {
         "asiento": asiento,
@@ -41,7 +41,7 @@ def relatar(antes: Estado, m: Movimiento, despues: Estado) -> Relato:
 
 def _al_cerrar(antes: Estado, despues: Estado, asiento: int, quedan: int) -> list[TipoSuceso]:
     """A run is cheered where it starts and where it ends, so that the dolls keep up with a long chain."""
-    if antes["cajas"].count(asiento) <= len(antes["cajas"]) // 2 < despues["cajas"].count(asiento):
+    if inalcanzable(despues, asiento) and not inalcanzable(antes, asiento):
         return ["logro"]
     if not antes["racha"]:
         return ["captura"]

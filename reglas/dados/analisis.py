@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..tipos import Analisis, Calculo, Movimiento, Valorada
 from .casillas import CASILLAS, TIROS
-from .estado import Estado, lados, mi_resto, pagos, resto_de, total
+from .estado import Estado, hojas_ajenas, mi_hoja, mi_resto, pagos, resto_de, total
 from .final import chance_de_ganar, turnos_que_quedan
 from .jugadas import estorbo, guardados, legales, tirar, valor_de
 from .palabras import manera, orden, puntos
@@ -27,11 +27,11 @@ Medida = Callable[[Movimiento], float]
 
 
 def analizar(e: Estado) -> Calculo[Analisis]:
-    mia, suya = lados(e)
+    mia = mi_hoja(e)
     resto = mi_resto(e)
     turno = por_promedio(resto)
     yield NODOS_POR_TURNO
-    base = total(mia) - total(suya) - por_venir(resto_de(suya))
+    base = total(mia) - max(total(suya) + por_venir(resto_de(suya)) for suya in hojas_ajenas(e))
 
     def ventaja(m: Movimiento) -> float:
         return base + valor_de(turno, e, m)

@@ -35,6 +35,8 @@ COMO_PAGA = (
     f"valen {FIJOS[CINCO]}",
     "suma todos los dados, salga lo que salga",
 )
+# The same in the few characters that fit in an empty box.
+CUANTO_PAGA = (*(f"{c + 1} c/u" for c in ARRIBA), *(str(FIJOS.get(c, "suma")) for c in ABAJO))
 
 META = 63
 BONO = 35

@@ -35,15 +35,19 @@ def resto_de(hoja: Hoja) -> Resto:
     return Resto(libres, min(META, suma_arriba(hoja)), bool(hoja["casillas"][CINCO]))
 
 
-def lados(e: Estado) -> tuple[Hoja, Hoja]:
-    """The scorecard of the seat to move, and its rival's."""
+def mi_hoja(e: Estado) -> Hoja:
+    """The scorecard of the seat to move."""
     if e["turno"] is None:
         raise ValueError("La partida ya terminó.")
-    return e["hojas"][e["turno"]], e["hojas"][1 - e["turno"]]
+    return e["hojas"][e["turno"]]
+
+
+def hojas_ajenas(e: Estado) -> list[Hoja]:
+    return [hoja for asiento, hoja in enumerate(e["hojas"]) if asiento != e["turno"]]
 
 
 def mi_resto(e: Estado) -> Resto:
-    return resto_de(lados(e)[0])
+    return resto_de(mi_hoja(e))
 
 
 def pagos(e: Estado) -> dict[int, int]:

@@ -1,14 +1,15 @@
-"""The last turns, played for the win: both seats' remaining points as whole distributions."""
+"""The last turns, played for the win: every seat's remaining points as whole distributions."""
 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
+from math import prod
 
 from ..tipos import Calculo
 from .casillas import META, TIROS, Resto, anotar, bono_posible, casillas_de
-from .estado import Estado, lados, resto_de, total
+from .estado import Estado, hojas_ajenas, mi_hoja, resto_de, total
 from .turno import CANTIDADES, NODOS_POR_TURNO, Criterio, Turno, promedio
 
 # Points -> their chance.
@@ -23,22 +24,30 @@ def turnos_que_quedan(resto: Resto) -> int:
 
 
 def chance_de_ganar(e: Estado, tiros_del_rival: int) -> Calculo[Criterio]:
-    """A criterion: the chance to win, ties counting half, if from then on both play for their average."""
-    mia, suya = lados(e)
-    ventaja = total(mia) - total(suya)
-    rival = sorted((yield from _reparto(resto_de(suya), tiros_del_rival, {})).items())
-    marcas = [puntos for puntos, _ in rival]
-    hasta = list(accumulate((chance for _, chance in rival), initial=0.0))
+    """A criterion: the chance to win, ties counting half, if from then on all play for their average."""
+    mia = mi_hoja(e)
+    mios = total(mia)
+    suyos: dict[Resto, Reparto] = {}
+    # For each rival: the totals that it may end with, and the chance that it stays below each.
+    rivales = []
+    for suya in hojas_ajenas(e):
+        reparto = sorted((yield from _reparto(resto_de(suya), tiros_del_rival, suyos)).items())
+        marcas = [total(suya) + puntos for puntos, _ in reparto]
+        rivales.append((marcas, list(accumulate((chance for _, chance in reparto), initial=0.0))))
 
     repartos: dict[Resto, Reparto] = {}
     for siguiente in _siguientes(resto_de(mia)):
         yield from _reparto(siguiente, TIROS, repartos)
 
+    @cache
+    def con_marca(marca: int) -> float:
+        sola = prod(hasta[bisect_left(marcas, marca)] for marcas, hasta in rivales)
+        return (sola + prod(hasta[bisect_right(marcas, marca)] for marcas, hasta in rivales)) / 2
+
     def chance(puntos: int, siguiente: Resto) -> float:
         suma = 0.0
         for futuros, p in repartos[_canonico(siguiente)].items():
-            marca = ventaja + puntos + futuros
-            suma += p * (hasta[bisect_left(marcas, marca)] + hasta[bisect_right(marcas, marca)]) / 2
+            suma += p * con_marca(mios + puntos + futuros)
         return suma
 
     return chance

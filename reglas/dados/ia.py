@@ -13,7 +13,7 @@ from .jugadas import EMPATE, estorbo, legales, tirar, valor_de
 from .suave import suave
 from .turno import NODOS_POR_TURNO, Turno, por_promedio
 
-# Sin piedad plays for the win in this many last turns.
+# Sin piedad plays for the win in this many last turns; in one fewer at a larger table, to save time.
 TURNOS_A_GANAR = 3
 # It then reckons with a casual rival: one who scores as a perfect player would with two rolls a turn.
 TIROS_DEL_RIVAL = 2
@@ -30,7 +30,7 @@ def pensar(e: Estado, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:
     yield NODOS_POR_TURNO
     if nivel == "normal":
         return _mejor(_a_ojo(resto), e, azar, mira=1)
-    if turnos_que_quedan(resto) > TURNOS_A_GANAR:
+    if turnos_que_quedan(resto) > TURNOS_A_GANAR - (len(e["hojas"]) > 2):
         return _mejor(por_promedio(resto), e, azar)
     chance = yield from chance_de_ganar(e, TIROS_DEL_RIVAL)
     return _mejor(por_la_victoria(resto, chance), e, azar)

@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 from ..juego import Juego, comprobar_dados, tirar_dados
 from ..tipos import Analisis, Calculo, Ficha, Movimiento, MovimientoIlegal, Nivel, Opciones, Relato
 from .analisis import analizar
-from .casillas import ARRIBA, BONO, CASILLAS, COMO_PAGA, FIJOS, META, NOMBRES, TIROS
-from .estado import Estado, Hoja, hay_comodin, hoja_en_blanco, lados, pagos, tiros_que_quedan, total
+from .casillas import ARRIBA, BONO, CASILLAS, COMO_PAGA, CUANTO_PAGA, FIJOS, META, NOMBRES, TIROS
+from .estado import Estado, Hoja, hay_comodin, hoja_en_blanco, mi_hoja, pagos, tiros_que_quedan, total
 from .ia import pensar
 from .jugadas import legales
 from .palabras import regla_del_comodin
@@ -24,10 +24,11 @@ class Dados(Juego[Estado, Estado]):
         "variante": "",
         "marcador": "puntos",
         "con_dados": True,
-        "asientos": [2, 2],
-        "minutos": [12],
+        "asientos": [2, 6],
+        "minutos": [10, 15, 20, 25, 30],
         "secretos": "",
         "opciones": {},
+        "record": {"nombre": "La mejor planilla", "unidad": "puntos", "menor": False},
     }
     campos_de_azar: ClassVar[Mapping[str, tuple[str, ...]]] = {"tirar": ("dados",)}
     desliz = 5.0
@@ -43,6 +44,9 @@ class Dados(Juego[Estado, Estado]):
 
     def puntos(self, e: Estado) -> list[int]:
         return [total(hoja) for hoja in e["hojas"]]
+
+    def records(self, e: Estado) -> list[int | None]:
+        return [None if None in hoja["casillas"] else total(hoja) for hoja in e["hojas"]]
 
     def visible(self, e: Estado, asiento: int | None) -> Estado:
         return e
@@ -72,6 +76,7 @@ class Dados(Juego[Estado, Estado]):
                 "regla": COMO_PAGA[i],
                 "arriba": i in ARRIBA,
                 "fijo": i in FIJOS,
+                "paga": CUANTO_PAGA[i],
             }
             for i, casilla in enumerate(CASILLAS)
         ]
@@ -81,7 +86,7 @@ class Dados(Juego[Estado, Estado]):
         return apuntar(vista)
 
     def _inicial(self, empieza: int, opciones: Opciones) -> Estado:
-        return _entre_turnos(empieza, [hoja_en_blanco(), hoja_en_blanco()])
+        return _entre_turnos(empieza, [hoja_en_blanco() for _ in range(opciones["jugadores"])])
 
     def _aplicar(self, e: Estado, m: Movimiento) -> Estado:
         if m["t"] == "anotar":
@@ -108,13 +113,14 @@ class Dados(Juego[Estado, Estado]):
             return "«guardar» lleva hasta cuatro dados, del 0 al 4, en orden y sin repetir."
         if m["casilla"] not in CASILLAS:
             return "Esa casilla no existe."
-        if lados(e)[0]["casillas"][CASILLAS.index(m["casilla"])] is not None:
+        if mi_hoja(e)["casillas"][CASILLAS.index(m["casilla"])] is not None:
             return f"{NOMBRES[m['casilla']]} ya se usó."
         return regla_del_comodin(e)
 
 
 def _anotar(e: Estado, casilla: int) -> Estado:
-    mia, suya = lados(e)
+    asiento, mia = e["turno"], mi_hoja(e)
+    assert asiento is not None
     ganado = premio(e, casilla, pagos(e)[casilla])
     nueva: Hoja = {
         "casillas": [
@@ -123,8 +129,9 @@ def _anotar(e: Estado, casilla: int) -> Estado:
         "extras": mia["extras"] + bool(ganado["extra"]),
         "ultima": casilla,
     }
-    hojas, rival = ([nueva, suya], 1) if e["turno"] == 0 else ([suya, nueva], 0)
-    return _entre_turnos(rival if None in suya["casillas"] else None, hojas)
+    hojas = [nueva if i == asiento else hoja for i, hoja in enumerate(e["hojas"])]
+    sigue = (asiento + 1) % len(hojas)
+    return _entre_turnos(sigue if None in hojas[sigue]["casillas"] else None, hojas)
 
 
 def _entre_turnos(turno: int | None, hojas: list[Hoja]) -> Estado:

@@ -38,10 +38,10 @@ def en_juego(e: Estado) -> int:
 class Busqueda:
     """Values are final leads of the seat that sows. A node is a sowing made."""
 
-    def __init__(self, criterio: Criterio = APRENDIDO) -> None:
+    def __init__(self, en_vacio: bool, criterio: Criterio = APRENDIDO) -> None:
         self.tope = inf
         self.nodos = 0
-        self._probar, self._cobrar = _motor(criterio)
+        self._probar, self._cobrar = _motor(en_vacio, criterio)
 
     def valor(self, e: Estado, hoyo: int, hondura: int, supuesto: int) -> Calculo[int]:
         """Closes in on a pit's value from a guess, one null window at a time."""
@@ -69,7 +69,7 @@ class Busqueda:
 
     def cota(self, e: Estado, hoyo: int, hondura: int, meta: int) -> Calculo[int]:
         """A lower bound on a pit's value if that is `meta` or more; else an upper bound."""
-        yo, despues = dueno(hoyo), sembrar(e["hoyos"], hoyo)[0]
+        yo, despues = dueno(hoyo), sembrar(e, hoyo)[0]
         hoyos, turno = despues["hoyos"], despues["turno"]
         ventaja = hoyos[GRANEROS[yo]] - hoyos[GRANEROS[1 - yo]]
         if turno is None:
@@ -98,7 +98,9 @@ class Busqueda:
                 return valor
 
 
-def _motor(criterio: Criterio) -> tuple[Callable[[int, int, int, int, int], int], Callable[[], int]]:
+def _motor(
+    en_vacio: bool, criterio: Criterio
+) -> tuple[Callable[[int, int, int, int, int], int], Callable[[], int]]:
     """The inner loop, as a closure because its variables are the fastest to reach; and its node counter."""
     en_turno, en_espera = criterio
     # Position -> depth searched, lower bound, upper bound, and its sowings with the best first.
@@ -119,9 +121,12 @@ def _motor(criterio: Criterio) -> tuple[Callable[[int, int, int, int, int], int]
             mia += propia
             suya += ajena
             if fin >= 0:
-                presa = suya >> fin & 63
-                suya -= presa << fin
-                guarda += presa
+                if presa := suya >> fin & 63:
+                    suya -= presa << fin
+                    guarda += presa
+                elif not en_vacio:  # the seed stays where it fell
+                    mia += 1 << 30 - fin
+                    guarda -= 1
             if not mia:
                 valor = 2 * guarda - quedan
             elif not suya:
@@ -165,9 +170,12 @@ def _motor(criterio: Criterio) -> tuple[Callable[[int, int, int, int, int], int]
             mia += propia
             suya += ajena
             if fin >= 0:
-                presa = suya >> fin & 63
-                suya -= presa << fin
-                guarda += presa
+                if presa := suya >> fin & 63:
+                    suya -= presa << fin
+                    guarda += presa
+                elif not en_vacio:  # the seed stays where it fell
+                    mia += 1 << 30 - fin
+                    guarda -= 1
             if not mia:
                 valor = 2 * guarda - quedan
             elif not suya:

@@ -20,7 +20,7 @@ def analizar(e: Estado, presupuesto: int) -> Calculo[Analisis]:
 
 
 def _valorar(e: Estado, presupuesto: int) -> Calculo[tuple[dict[int, int], bool]]:
-    busqueda = Busqueda()
+    busqueda = Busqueda(e["en_vacio"])
     valores = dict.fromkeys(jugables(e), 0)
 
     def a_hondura(hondura: int) -> Calculo[bool]:
@@ -41,7 +41,7 @@ def _valorar(e: Estado, presupuesto: int) -> Calculo[tuple[dict[int, int], bool]
             return valores, True
         # Its table now mixes proofs with estimates, which would favour the pits that it reached.
         presupuesto -= busqueda.nodos
-        busqueda = Busqueda()
+        busqueda = Busqueda(e["en_vacio"])
     busqueda.tope = presupuesto
     for hondura in range(3, 40):
         if busqueda.nodos > presupuesto / 2 or not (yield from a_hondura(hondura)):
@@ -66,33 +66,33 @@ def _frente_a_las_demas(hoyo: int, valores: dict[int, int]) -> str:
 
 def _que_hace(e: Estado, hoyo: int) -> str:
     yo, antes = dueno(hoyo), e["hoyos"]
-    despues, siembra = sembrar(antes, hoyo)
+    despues, siembra = sembrar(e, hoyo)
     hoyos = despues["hoyos"]
     guardadas = hoyos[GRANEROS[yo]] - antes[GRANEROS[yo]]
     if despues["turno"] is None:
         return f"Terminas la partida con {semillas(hoyos[GRANEROS[yo]])} en tu granero"
     if siembra["repite"]:
-        presa = amenaza(hoyos, yo)
+        presa = amenaza(despues, yo)
         if presa >= _ROBO_NOTABLE:
             return f"Repites, y enseguida puedes capturar {presa} semillas"
         return "La última cae en tu granero y repites"
 
-    peligro = amenaza(hoyos, 1 - yo)
+    peligro = amenaza(despues, 1 - yo)
     if robadas(siembra):
         captura = f"Le capturas {semillas(robadas(siembra))} al rival"
         return f"{captura}, aunque te puede capturar {peligro}" if peligro >= _ROBO_NOTABLE else captura
     if peligro >= _ROBO_NOTABLE:
         return f"Dejas {peligro} semillas a tiro del rival"
-    if (salvadas := amenaza(antes, 1 - yo)) >= _ROBO_NOTABLE:
+    if (salvadas := amenaza(e, 1 - yo)) >= _ROBO_NOTABLE:
         return f"Evitas que te capturen {salvadas} semillas"
-    if (presa := amenaza(hoyos, yo)) >= _ROBO_NOTABLE:
+    if (presa := amenaza(despues, yo)) >= _ROBO_NOTABLE:
         return f"Amenazas con capturar {presa} semillas"
-    if _puede_repetir(antes, 1 - yo) and not _puede_repetir(hoyos, 1 - yo):
+    if _puede_repetir(e, 1 - yo) and not _puede_repetir(despues, 1 - yo):
         return "Le dañas al rival la jugada con la que repetía"
     if guardadas:
         return f"Guardas {semillas(guardadas)} en tu granero"
     return "Mueves sin pasarle ninguna semilla al rival"
 
 
-def _puede_repetir(hoyos: list[int], asiento: int) -> bool:
-    return any(sembrar(hoyos, hoyo)[1]["repite"] for hoyo in jugables({"hoyos": hoyos, "turno": asiento}))
+def _puede_repetir(e: Estado, asiento: int) -> bool:
+    return any(sembrar(e, hoyo)[1]["repite"] for hoyo in jugables({**e, "turno": asiento}))

@@ -30,7 +30,7 @@ def _paso(bit: int, cuantas: int) -> tuple[Paso, int, Paso | None]:
     """A sowing's plain step; and, if it could capture, the row's bits that must be 0, and that step."""
     origen, antes = bit // 6, [1] * 14
     antes[origen] = cuantas
-    camino = sembrar(antes, origen)[1]["camino"]
+    camino = sembrar({"hoyos": antes, "turno": 0, "en_vacio": True}, origen)[1]["camino"]
     caen, ultimo = [camino.count(hoyo) for hoyo in range(13)], camino[-1]
     propia, ajena = empacar(caen[:6]) - (cuantas << bit), empacar(caen[7:])
     llano = (propia, ajena, caen[6], REPITE if ultimo == 6 else PASA)

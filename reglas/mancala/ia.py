@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 
 from ..tipos import Calculo, Nivel
+from . import libro
 from .busqueda import HASTA_EL_FINAL, Agotada, Busqueda, en_juego
-from .libro import LIBRO
-from .siembra import FILAS, GRANEROS, Estado, dueno, jugables, numero, robadas, sembrar
+from .siembra import GRANEROS, Estado, dueno, jugables, robadas, sembrar
 
 _FINAL_EXACTO = 20  # seeds in the pits
 _SIEMBRAS_DE_NORMAL = 3  # how many it looks ahead, whoever makes them
@@ -23,25 +23,19 @@ def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
         return _suave(e, azar)
     if nivel == "normal":
         return azar.choice((yield from _normal(e, hoyos)))
-    if de_libro := LIBRO.get(clave(e)):
-        return azar.choice([hoyo for hoyo in hoyos if str(numero(hoyo)) in de_libro])
+    if de_libro := libro.consultar(e):
+        return azar.choice([hoyo for hoyo in hoyos if hoyo in de_libro])
 
     if en_juego(e) <= _FINAL_EXACTO:
-        valor, mejores = yield from Busqueda().mejores(e, hoyos, HASTA_EL_FINAL, 0)
+        valor, mejores = yield from Busqueda(e["en_vacio"]).mejores(e, hoyos, HASTA_EL_FINAL, 0)
     else:
         valor, mejores = yield from ahondar(e, _NODOS)
     return azar.choice(_sin_demora(e, mejores) if valor > 0 else mejores)
 
 
-def clave(e: Estado) -> str:
-    """A position in the book: the mover's row and then the other, a letter a pit."""
-    orden = FILAS if e["turno"] == 0 else FILAS[::-1]
-    return "".join(chr(ord("a") + e["hoyos"][hoyo]) for fila in orden for hoyo in fila)
-
-
 def ahondar(e: Estado, nodos: tuple[tuple[int, int], ...]) -> Calculo[tuple[int, list[int]]]:
     """Searches a turn deeper each time, for as long as the next is likely to fit in its nodes."""
-    busqueda, hoyos = Busqueda(), jugables(e)[::-1]
+    busqueda, hoyos = Busqueda(e["en_vacio"]), jugables(e)[::-1]
     valor, mejores = 0, hoyos
     for hondura in range(2, 40):
         try:
@@ -57,7 +51,7 @@ def ahondar(e: Estado, nodos: tuple[tuple[int, int], ...]) -> Calculo[tuple[int,
 
 def _sin_demora(e: Estado, hoyos: list[int]) -> list[int]:
     """Of equally winning pits, those that leave the fewest seeds to play."""
-    quedan = [en_juego(sembrar(e["hoyos"], hoyo)[0]) for hoyo in hoyos]
+    quedan = [en_juego(sembrar(e, hoyo)[0]) for hoyo in hoyos]
     return [hoyo for hoyo, cuantas in zip(hoyos, quedan) if cuantas == min(quedan)]
 
 
@@ -68,7 +62,7 @@ def _normal(e: Estado, hoyos: list[int]) -> Calculo[list[int]]:
     def ventaja(antes: Estado, hoyo: int, siembras: int) -> int:
         nonlocal nodos
         nodos += 1
-        despues = sembrar(antes["hoyos"], hoyo)[0]
+        despues = sembrar(antes, hoyo)[0]
         if siembras == 1 or despues["turno"] is None:
             return despues["hoyos"][GRANEROS[yo]] - despues["hoyos"][GRANEROS[1 - yo]]
         valores = [ventaja(despues, otro, siembras - 1) for otro in jugables(despues)]
@@ -81,7 +75,7 @@ def _normal(e: Estado, hoyos: list[int]) -> Calculo[list[int]]:
 
 def _suave(e: Estado, azar: Random) -> int:
     """The fixed baseline that strength is measured against: never tune it."""
-    siembras = {hoyo: sembrar(e["hoyos"], hoyo)[1] for hoyo in jugables(e)}
+    siembras = {hoyo: sembrar(e, hoyo)[1] for hoyo in jugables(e)}
     repiten = [hoyo for hoyo, siembra in siembras.items() if siembra["repite"]]
     if repiten and azar.random() < 0.6:
         return azar.choice(repiten)

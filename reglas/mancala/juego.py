@@ -19,7 +19,33 @@ _FICHA: Ficha = {
     "asientos": [2, 2],
     "minutos": [5],
     "secretos": "",
-    "opciones": {},
+    "opciones": {
+        "semillas": {
+            "nombre": "Semillas por hoyo",
+            "valores": [3, 4, 5, 6],
+            "etiquetas": ["3", "4", "5", "6"],
+            "defecto": 4,
+            "ayudas": [
+                "La más corta, buena para aprender.",
+                "La de siempre.",
+                "Más larga, con hoyos más llenos.",
+                "La más larga: casi toda siembra llega al otro lado.",
+            ],
+            "de_la_casa": True,
+            "dura": [0.8, 1.0, 1.2, 1.4],
+        },
+        "captura": {
+            "nombre": "Captura",
+            "valores": ["siempre", "con_semillas"],
+            "etiquetas": ["Siempre", "Solo con semillas"],
+            "defecto": "siempre",
+            "ayudas": [
+                "Si la última cae en un hoyo tuyo vacío, la guardas aunque enfrente no haya nada.",
+                "Solo capturas si enfrente hay semillas; si no, la última se queda donde cayó.",
+            ],
+            "de_la_casa": True,
+        },
+    },
 }
 
 
@@ -39,7 +65,7 @@ class Mancala(Juego[Estado, Estado]):
         return [e["hoyos"][granero] for granero in GRANEROS]
 
     def visible(self, e: Estado, asiento: int | None) -> Estado:
-        return {"hoyos": list(e["hoyos"]), "turno": e["turno"]}
+        return {**e, "hoyos": list(e["hoyos"])}
 
     def relatar(self, antes: Estado, m: Movimiento, despues: Estado, asiento: int | None) -> Relato:
         return relato.relatar(antes, m)
@@ -48,19 +74,20 @@ class Mancala(Juego[Estado, Estado]):
         return consejo.analizar(vista, presupuesto)
 
     def indicacion(self, vista: Estado) -> str:
-        return "Elige un hoyo"
+        return "Escoge un hoyo"
 
     def tablero(self, opciones: Opciones) -> Any:
         return {"filas": [list(fila) for fila in FILAS], "graneros": list(GRANEROS)}
 
     def previa(self, vista: Estado, m: Movimiento) -> Any:
-        return sembrar(vista["hoyos"], m["hoyo"])[1]
+        return sembrar(vista, m["hoyo"])[1]
 
     def _inicial(self, empieza: int, opciones: Opciones) -> Estado:
-        return {"hoyos": [4, 4, 4, 4, 4, 4, 0] * 2, "turno": empieza}
+        lado = [opciones["semillas"]] * 6 + [0]
+        return {"hoyos": lado * 2, "turno": empieza, "en_vacio": opciones["captura"] == "siempre"}
 
     def _aplicar(self, e: Estado, m: Movimiento) -> Estado:
-        return sembrar(e["hoyos"], m["hoyo"])[0]
+        return sembrar(e, m["hoyo"])[0]
 
     def _pensar(self, vista: Estado, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:
         hoyo = yield from ia.elegir(vista, nivel, azar)

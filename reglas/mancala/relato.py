@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..tipos import Movimiento, Relato, TipoSuceso
-from .siembra import GRANEROS, MAYORIA, Estado, Siembra, amenaza, dueno, numero, robadas, sembrar, semillas
+from .siembra import GRANEROS, Estado, Siembra, amenaza, dueno, numero, robadas, sembrar, semillas
 
 _ROBO_DE_FIESTA = 8
 _ROBO_QUE_DUELE = 4
@@ -11,7 +11,7 @@ _ROBO_QUE_DUELE = 4
 
 def relatar(antes: Estado, m: Movimiento) -> Relato:
     asiento = dueno(m["hoyo"])
-    despues, siembra = sembrar(antes["hoyos"], m["hoyo"])
+    despues, siembra = sembrar(antes, m["hoyo"])
     return {
         "asiento": asiento,
         "jugada": dict(m),
@@ -32,11 +32,11 @@ def _sucesos(antes: Estado, asiento: int, siembra: Siembra, despues: Estado) -> 
     if despues["turno"] is None:
         return tipos
     granero, rival = GRANEROS[asiento], 1 - asiento
-    if antes["hoyos"][granero] < MAYORIA <= despues["hoyos"][granero]:
+    if antes["hoyos"][granero] <= sum(antes["hoyos"]) // 2 < despues["hoyos"][granero]:
         tipos.append("logro")
     if siembra["repite"]:
         tipos.append("repite")
-    elif amenaza(despues["hoyos"], rival) >= max(_ROBO_QUE_DUELE, amenaza(antes["hoyos"], rival) + 2):
+    elif amenaza(despues, rival) >= max(_ROBO_QUE_DUELE, amenaza(antes, rival) + 2):
         tipos.append("regalo")
     return tipos
 

@@ -6,12 +6,12 @@ from typing import TypedDict
 
 FILAS = (range(6), range(7, 13))
 GRANEROS = (6, 13)
-MAYORIA = 25  # of the 48 seeds
 
 
 class Estado(TypedDict):
     hoyos: list[int]
     turno: int | None
+    en_vacio: bool  # whether a last seed is banked also when it faces an empty pit
 
 
 class Captura(TypedDict):
@@ -51,8 +51,9 @@ def robadas(siembra: Siembra) -> int:
     return siembra["captura"]["semillas"] if siembra["captura"] else 0
 
 
-def sembrar(antes: list[int], origen: int) -> tuple[Estado, Siembra]:
-    asiento = dueno(origen)
+def sembrar(e: Estado, origen: int) -> tuple[Estado, Siembra]:
+    """Sows a pit for its owner, whoever has the turn."""
+    asiento, antes = dueno(origen), e["hoyos"]
     granero, ajeno = GRANEROS[asiento], GRANEROS[1 - asiento]
     hoyos = list(antes)
     hoyos[origen] = 0
@@ -65,7 +66,7 @@ def sembrar(antes: list[int], origen: int) -> tuple[Estado, Siembra]:
             camino.append(ultimo)
 
     captura: Captura | None = None
-    if ultimo in FILAS[asiento] and hoyos[ultimo] == 1:
+    if ultimo in FILAS[asiento] and hoyos[ultimo] == 1 and (e["en_vacio"] or hoyos[12 - ultimo]):
         enfrente = 12 - ultimo
         captura = {"enfrente": enfrente, "semillas": hoyos[enfrente]}
         hoyos[granero] += 1 + hoyos[enfrente]
@@ -80,9 +81,9 @@ def sembrar(antes: list[int], origen: int) -> tuple[Estado, Siembra]:
             hoyos[GRANEROS[dueno(hoyo)]] += hoyos[hoyo]
             hoyos[hoyo] = 0
     siembra: Siembra = {"camino": camino, "captura": captura, "barrida": barrida, "repite": turno == asiento}
-    return {"hoyos": hoyos, "turno": turno}, siembra
+    return {"hoyos": hoyos, "turno": turno, "en_vacio": e["en_vacio"]}, siembra
 
 
-def amenaza(hoyos: list[int], asiento: int) -> int:
+def amenaza(e: Estado, asiento: int) -> int:
     """The most of its rival's seeds that `asiento` could capture with one sowing."""
-    return max((robadas(sembrar(hoyos, hoyo)[1]) for hoyo in FILAS[asiento] if hoyos[hoyo]), default=0)
+    return max((robadas(sembrar(e, hoyo)[1]) for hoyo in FILAS[asiento] if e["hoyos"][hoyo]), default=0)

@@ -4,11 +4,9 @@ from random import Random
 import pytest
 
 from mesa.arena import Duelo, enfrentar, tasa
-from reglas.mancala import MANCALA
+from reglas.mancala import MANCALA, libro
 from reglas.mancala.busqueda import APRENDIDO, Busqueda
 from reglas.mancala.filas import PASOS, empacar
-from reglas.mancala.ia import clave
-from reglas.mancala.libro import LIBRO
 from reglas.mancala.siembra import FILAS, jugables, sembrar
 from reglas.tipos import resultado
 from tests.reglas.mancala.apoyo import finales, posicion, siembra, valores_exactos
@@ -18,15 +16,20 @@ def elegidos(e, nivel, veces):
     return Counter(MANCALA.ia(e, nivel, Random(n))["hoyo"] for n in range(veces))
 
 
-@pytest.mark.parametrize(("semillas", "cuantos"), [(8, 60), (12, 30), (14, 3)])
-def test_sin_piedad_ends_as_well_as_brute_force(semillas, cuantos):
-    for n, e in enumerate(finales(semillas, cuantos)):
+CAPTURAS = pytest.mark.parametrize("captura", ["siempre", "con_semillas"])
+
+
+@CAPTURAS
+@pytest.mark.parametrize(("semillas", "cuantos"), [(8, 40), (12, 12), (14, 1)])
+def test_sin_piedad_ends_as_well_as_brute_force(semillas, cuantos, captura):
+    for n, e in enumerate(finales(semillas, cuantos, captura=captura)):
         valores = valores_exactos(e)
         assert valores[MANCALA.ia(e, "dificil", Random(n))["hoyo"]] == max(valores.values())
 
 
-def test_sin_piedad_is_exact_from_20_seeds():
-    for n, e in enumerate(finales(20, 25)):
+@CAPTURAS
+def test_sin_piedad_is_exact_from_20_seeds(captura):
+    for n, e in enumerate(finales(20, 12, captura=captura)):
         analisis = resultado(MANCALA.analizar(e, 5_000_000))
         mejores = [j["jugada"] for j in analisis["jugadas"] if j["valor"] == analisis["jugadas"][0]["valor"]]
         assert analisis["exacto"]
@@ -35,7 +38,7 @@ def test_sin_piedad_is_exact_from_20_seeds():
 
 def a_dos_turnos(e, hoyo, turnos=2):
     """The search's value at depth 2, on the plain rule."""
-    yo, despues = e["turno"], sembrar(e["hoyos"], hoyo)[0]
+    yo, despues = e["turno"], sembrar(e, hoyo)[0]
     hoyos, turno = despues["hoyos"], despues["turno"]
     if turno == yo:
         return max(a_dos_turnos(despues, otro, turnos) for otro in jugables(despues))
@@ -46,15 +49,16 @@ def a_dos_turnos(e, hoyo, turnos=2):
     return hoyos[7 * yo + 6] - hoyos[13 - 7 * yo] + estimado
 
 
-def test_packed_rows_sow_as_the_rule_does_with_laps_and_huge_pits():
+@pytest.mark.parametrize("en_vacio", [True, False])
+def test_packed_rows_sow_as_the_rule_does_with_laps_and_huge_pits(en_vacio):
     azar = Random(5)
     for grande in range(1, 37):
         hoyos = [azar.randrange(2) for _ in range(12)]
         hoyos[0] = hoyos[11] = 6
         hoyos[azar.randrange(12)] = grande
-        e = posicion(hoyos[:6], hoyos[6:])
+        e = posicion(hoyos[:6], hoyos[6:], en_vacio=en_vacio)
         for hoyo in jugables(e):
-            assert resultado(Busqueda().valor(e, hoyo, 2, 0)) == a_dos_turnos(e, hoyo)
+            assert resultado(Busqueda(en_vacio).valor(e, hoyo, 2, 0)) == a_dos_turnos(e, hoyo)
 
 
 def test_rows_full_of_extra_turns_do_not_stall_the_search():
@@ -76,9 +80,17 @@ def test_the_book_answers_the_first_two_turns_whoever_starts():
         e, turnos = MANCALA.inicial(partida % 2), 0
         while turnos < 2:
             mio = e["turno"] == 1
-            assert not mio or clave(e) in LIBRO
+            assert not mio or libro.consultar(e)
             e = MANCALA.aplicar(e, MANCALA.ia(e, "dificil" if mio else "facil", azar))
             turnos += mio and e["turno"] != 1
+
+
+def test_the_book_is_shut_under_other_rules():
+    e = MANCALA.inicial()
+    assert libro.consultar(e)
+    assert not libro.consultar(MANCALA.inicial(captura="con_semillas"))
+    # The same rows, later in a match of five seeds a pit.
+    assert not libro.consultar(posicion([4] * 6, [4] * 6, (6, 6)))
 
 
 @pytest.mark.parametrize("nivel", ["normal", "dificil"])

@@ -12,7 +12,7 @@ from tests.reglas.mancala.apoyo import posicion, siembra
 
 def test_a_lap_skips_the_rivals_store_and_captures_in_the_pit_it_emptied():
     e = MANCALA.aplicar(posicion([13, 0, 0, 0, 0, 1], [1] * 6), siembra(0))
-    assert e == {"hoyos": [0, 1, 1, 1, 1, 2, 4, 2, 2, 2, 2, 2, 0, 0], "turno": 1}
+    assert e == {"hoyos": [0, 1, 1, 1, 1, 2, 4, 2, 2, 2, 2, 2, 0, 0], "turno": 1, "en_vacio": True}
 
 
 def test_the_sweep_comes_before_the_verdict_and_cancels_the_extra_turn():
@@ -23,6 +23,11 @@ def test_the_sweep_comes_before_the_verdict_and_cancels_the_extra_turn():
 def test_a_last_seed_facing_an_empty_pit_is_still_banked():
     e = MANCALA.aplicar(posicion([1, 0, 0, 0, 0, 3], [2, 0, 0, 0, 0, 0]), siembra(0))
     assert e["hoyos"][:7] == [0, 0, 0, 0, 0, 3, 1]
+
+
+def test_with_the_usual_capture_a_seed_facing_an_empty_pit_stays():
+    e = MANCALA.aplicar(posicion([1, 0, 0, 0, 0, 3], [2, 0, 0, 0, 0, 0], en_vacio=False), siembra(0))
+    assert e["hoyos"][:7] == [0, 1, 0, 0, 0, 3, 0]
 
 
 def test_an_empty_pit_of_the_rival_captures_nothing():
@@ -65,8 +70,13 @@ def test_an_illegal_move_is_refused_with_its_cause(jugada, motivo):
     [
         (MANCALA.inicial(), 0, [], "{0} siembra 4 semillas de su hoyo 1."),
         (MANCALA.inicial(1), 9, ["repite"], "{1} siembra 4 semillas de su hoyo 3 y repite."),
-        (posicion([1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 3, 0]), 0, ["captura"], "le captura 3 semillas a {1}."),
-        (posicion([1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 9, 0]), 0, ["captura", "fiesta"], "captura 9"),
+        (
+            posicion([1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 3, 0], (18, 23)),
+            0,
+            ["captura"],
+            "le captura 3 semillas a {1}.",
+        ),
+        (posicion([1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 9, 0], (14, 21)), 0, ["captura", "fiesta"], "captura 9"),
         (posicion([1, 0, 0, 0, 0, 2], [1, 0, 0, 0, 0, 0]), 0, [], "y guarda la última."),
         (posicion([2, 0, 0, 0, 0, 1], [1] * 6, (24, 15)), 5, ["logro", "repite"], "y repite."),
         (posicion([0, 0, 0, 0, 7, 2], [0, 0, 0, 0, 0, 3]), 5, ["regalo"], "de su hoyo 6."),

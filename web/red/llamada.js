@@ -45,7 +45,7 @@ export class ErrorDeBuzon extends Error {
 let bytesEnCamino = 0;
 
 /**
- * @param {{servidor: Servidor, fetch?: typeof fetch, plazo?: number}} via
+ * @param {{servidor: Servidor, fetch?: typeof globalThis.fetch, plazo?: number}} via
  * @param {"dejar" | "recoger" | "timbrar" | "latir"} funcion
  * @param {object} argumentos
  * @returns {Promise<any>} Rejects only with an ErrorDeBuzon.

@@ -195,6 +195,14 @@ class Juego(ABC, Generic[E, V]):
         """One true sentence, from the facts of a move of `vista`."""
         return str(tasada["hechos"])
 
+    def de_rutina(self, vista: V, m: Movimiento) -> bool:
+        """Whether `m` is too plainly right to be worth valuing: a review skips it, and as a hint it is free."""
+        return False
+
+    def pronostico(self, e: E) -> list[float] | None:
+        """The score that each seat can expect, where it is known exactly: it tells luck from skill."""
+        return None
+
     @abstractmethod
     def indicacion(self, vista: V) -> str:
         """What the seat to move should do next, in a few words: «Tira los dados»."""

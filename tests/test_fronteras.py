@@ -63,7 +63,7 @@ def test_a_games_rules_know_no_other_game_and_no_match_and_the_core_knows_no_gam
     [
         (
             "blender",
-            r"blender|reglas\.(clue\.(plano|cartas)|munecos)|mesa\.entorno|bpy|mathutils|numpy|PIL|tqdm",
+            r"blender|reglas\.(clue\.(plano|cartas)|cajas\.rejilla|dados\.casillas|mancala\.siembra|munecos)|mesa\.entorno|bpy|mathutils|numpy|PIL|tqdm",
         ),
         (
             "mesa",

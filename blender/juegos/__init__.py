@@ -1,0 +1,1 @@
+"""The boards, pieces and cloths of Dados, Mancala and Cajas."""

@@ -32,7 +32,12 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mesa", description="La Mesa. Sin más palabras, sirve el sitio.")
     ordenes = parser.add_subparsers(required=True, metavar="ORDEN")
     for nombre, ayuda, configurar, ejecutar in (
-        ("servir", "construye si hace falta, y sirve el sitio y el relé", servir.configurar, servir.ejecutar),
+        (
+            "servir",
+            "construye si hace falta, y sirve el sitio, el relé y el buzón",
+            servir.configurar,
+            servir.ejecutar,
+        ),
         ("construir", "escribe el sitio entero", _configurar_construir, _construir),
         ("arena", "enfrenta dos niveles de la IA", arena.configurar, arena.ejecutar),
     ):

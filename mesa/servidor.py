@@ -1,4 +1,4 @@
-"""Serving a built site, with the relay beside it."""
+"""Serving a built site, with the relay and the mailbox beside it."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from . import rele
+from . import buzon, rele
 
 _TEXTOS = {
     ".html": "text/html",
@@ -18,15 +18,22 @@ _TEXTOS = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".txt": "text/plain",
+    ".sql": "text/plain",
 }
 _COMPRIMIBLES = {sufijo: f"{tipo}; charset=utf-8" for sufijo, tipo in _TEXTOS.items()}
 _COMPRIMIBLES[".wasm"] = "application/wasm"
 _TIPOS = {**_COMPRIMIBLES, ".webp": "image/webp", ".png": "image/png", ".woff2": "font/woff2"}
+_OCIO_S = 15.0
 
 
-def crear_app(sitio: Path, *, perdida: float = 0.0, red: str | None = None) -> web.Application:
-    app = web.Application()
+def crear_app(
+    sitio: Path, *, perdida: float = 0.0, red: str | None = None, casillero: buzon.Casillero | None = None
+) -> web.Application:
+    """With no `casillero`, the mailbox is in memory and rings nobody."""
+    # This also closes a connection that never asks for anything.
+    app = web.Application(handler_args={"keepalive_timeout": _OCIO_S})
     rele.montar(app, perdida=perdida, red=red)
+    buzon.montar(app, casillero or buzon.Casillero())
     montar_sitio(app, sitio)
     return app
 

@@ -9,12 +9,16 @@ import errno
 import ipaddress
 import os
 import socket
+import sqlite3
 import sys
+from pathlib import Path
 
 import ifaddr
 import segno
 from aiohttp import web
+from platformdirs import user_data_path
 
+from .buzon import Casillero, Timbre
 from .construccion import SITIO_POR_DEFECTO, construir, esta_al_dia
 from .servidor import crear_app
 
@@ -39,6 +43,7 @@ def configurar(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--escuchar", default=_TODAS, metavar="IP", help="127.0.0.1 lo deja solo para este computador"
     )
+    parser.add_argument("--buzon-cerrado", action="store_true", help="el buzón no recibe parejas nuevas")
 
 
 def ejecutar(args: argparse.Namespace) -> None:
@@ -47,8 +52,26 @@ def ejecutar(args: argparse.Namespace) -> None:
             construir(SITIO_POR_DEFECTO)
         ip, puerto = enchufe.getsockname()
         red = next((f"http://{local}:{puerto}" for local in _direcciones_locales() if ip == _TODAS), None)
+        casillero = _abrir_casillero(abierto=not args.buzon_cerrado)
+        app = crear_app(SITIO_POR_DEFECTO, perdida=args.perdida, red=red, casillero=casillero)
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(_atender(crear_app(SITIO_POR_DEFECTO, perdida=args.perdida, red=red), enchufe))
+            asyncio.run(_atender(app, enchufe))
+
+
+def _abrir_casillero(abierto: bool) -> Casillero:
+    carpeta = Path(os.environ.get("MESA_DATOS") or user_data_path("la-mesa"))
+    archivo = carpeta / "buzon.sqlite"
+    try:
+        carpeta.mkdir(parents=True, exist_ok=True)
+        return Casillero(archivo, Timbre(), abierto)
+    except (OSError, sqlite3.Error) as error:
+        causa = error.strerror if isinstance(error, OSError) else error
+        print(
+            f"No se pudo abrir el buzón en «{archivo}»: {causa}. Esta vez durará solo mientras «mesa» siga "
+            "abierto. MESA_DATOS le da otra carpeta.",
+            file=sys.stderr,
+        )
+        return Casillero(None, Timbre(), abierto)
 
 
 async def _atender(app: web.Application, enchufe: socket.socket) -> None:

@@ -126,6 +126,8 @@ class _Miembro:
 class Central:
     def __init__(self, limites: Limites, ruido: Ruido) -> None:
         self.limites, self.ruido = limites, ruido
+        # As Supabase bills them: one for each message sent, and one more for each client that it goes to.
+        self.mensajes = 0
         self._clientes: set[_Cliente] = set()
         self._canales: dict[str, list[_Miembro]] = {}
 
@@ -209,6 +211,7 @@ class Central:
     def _difundir(self, autor: _Miembro, trama: Trama) -> None:
         salida = trama._replace(join_ref=None, ref=None)
         oyentes = [m.cliente for m in self._canales[autor.tema] if m is not autor or autor.eco]
+        self.mensajes += 1 + len(oyentes)
         escritas = {version: escribir(salida, version) for version in {c.version for c in oyentes}}
         for cliente in oyentes:
             for espera in self.ruido.esperas():
@@ -224,6 +227,7 @@ class Central:
         while miembro.llamadas and ahora - miembro.llamadas[0] > limites.ventana_de_presencia:
             miembro.llamadas.popleft()
         miembro.llamadas.append(ahora)
+        self.mensajes += 1
         datos = _objeto(trama.payload, "payload")
         if len(miembro.llamadas) > limites.presencias:
             self._cerrar_canal(miembro, "Client presence rate limit exceeded")
@@ -239,6 +243,7 @@ class Central:
         miembro.presencia = presencia
         if salen or presencia:
             cambio = {"joins": _presentes([miembro]), "leaves": salen}
+            self.mensajes += len(self._canales[miembro.tema])
             for otro in self._canales[miembro.tema]:
                 otro.cliente.enviar(Trama(None, None, miembro.tema, "presence_diff", cambio))
 

@@ -17,6 +17,7 @@ CARPETAS = {
     "cajas": "cajas",
     "parchis": "parchis",
     "parchis2": "parchis",
+    "parques": "parchis",
 }
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from random import Random
 
 from ..tipos import Calculo, Nivel
-from . import turno
 from .busqueda import Busqueda, Plan
-from .posicion import NINGUNA, Jugada, Posicion
-from .red import entrenada
-from .tablero import CASA, EXPUESTA, META, PASILLO, RUTAS
-from .turno import Estado
+from .de_parchis import PREMIO_COMER, PREMIO_META
+from .pantalla import soplo_seguro
+from .peligro import caras_que_comen
+from .posicion import CORONAR, Jugada, Posicion, Turno
+from .tablero import CASA, EXPUESTA, META, PASILLO
+from .valor import juez_de
 
 # Sin piedad looks a roll further only at plans that could still turn out best: the first few
 # whose odds of winning are within this factor of the best one's.
@@ -18,65 +19,76 @@ _FINALISTAS = 3
 _MARGEN = 0.93
 
 
-def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[Jugada]:
-    posicion, asiento = Posicion(e["fichas"]), e["turno"]
-    jugadas = turno.jugadas(e, posicion)
+def elegir(posicion: Posicion, t: Turno, nivel: Nivel, azar: Random) -> Calculo[Jugada]:
     if nivel == "facil":
-        return _suave(posicion, asiento, jugadas, azar)
-    distintas = posicion.sin_gemelas(asiento, jugadas)
+        return _suave(posicion, t, azar)
+    distintas = posicion.sin_gemelas(t.jugadas)
     if len(distintas) == 1:
         return distintas[0]
     if nivel == "normal":
-        notas = [_nota(posicion, asiento, jugada) for jugada in distintas]
+        notas = [_nota(posicion, t, jugada) for jugada in distintas]
         yield len(notas)
         return azar.choice([jugada for jugada, nota in zip(distintas, notas) if nota == max(notas)])
-    return (yield from _sin_piedad(e, posicion, azar))
+    return (yield from _sin_piedad(posicion, t, azar))
 
 
-def _suave(posicion: Posicion, asiento: int, jugadas: list[Jugada], azar: Random) -> Jugada:
-    premiadas = []
-    for ficha, pasos in jugadas:
-        hasta = posicion.destino(asiento, ficha, pasos)
-        if hasta == META or posicion.victima(asiento, ficha, hasta) != NINGUNA:
-            premiadas.append((ficha, pasos))
-    return azar.choice(premiadas if premiadas and azar.random() < 0.45 else jugadas)
+def _suave(posicion: Posicion, t: Turno, azar: Random) -> Jugada:
+    premiadas = [
+        j for j in t.jugadas if j[1] != CORONAR and (posicion.destino(j) == META or posicion.come(j))
+    ]
+    return azar.choice(premiadas if premiadas and azar.random() < 0.45 else t.jugadas)
 
 
-def _nota(posicion: Posicion, asiento: int, jugada: Jugada) -> int:
+def _nota(posicion: Posicion, t: Turno, jugada: Jugada) -> int:
     """Normal's opinion of a move, in sixths of a step. It sees one die: not the other, nor where a
     bonus would go, nor a threat that takes two moves."""
-    hecho = posicion.mover(asiento, *jugada)
-    premio, desde, _, estaba = hecho
-    nota = 6 * (premio + estaba + 1) + (90 if desde == CASA else 0) + 3 * jugada[1]
-    for ficha, p in enumerate(posicion.fichas[asiento]):
-        if p >= PASILLO:
+    pieza, pasos = jugada
+    f, marca = posicion.f, len(posicion.diario)
+    desde, hasta, comidas = posicion.sitios[pieza], posicion.destino(jugada), posicion.come(jugada)
+    if pasos == CORONAR:
+        return -desde
+    nota = 6 * sum(PREMIO_COMER + posicion.sitios[comida] + 1 for comida in comidas)
+    nota += 6 * PREMIO_META * (hasta == META) + 90 * (desde == CASA) + 3 * pasos
+    if soplo_seguro(posicion, t, jugada):
+        nota -= 6 * (posicion.sitios[t.soplo] + 25)
+    if f.rapido:  # only the leading half has to arrive
+        nota += desde // 4
+    posicion.llevar(pieza, hasta)
+    for propia in f.propias[f.bando[pieza]]:
+        sitio = posicion.sitios[propia]
+        if sitio >= PASILLO:
             nota += 18
-        elif posicion.en_barrera(asiento, ficha):
+        elif posicion.en_barrera(propia):
             nota += 15
-        elif p != CASA:
-            nota -= (p + 25) * posicion.amenazas(asiento, ficha)
-            nota += 0 if EXPUESTA[RUTAS[asiento][ficha][p]] else 10
-    posicion.deshacer(asiento, jugada[0], hecho)
+        elif sitio != CASA:
+            nota -= (sitio + 25) * caras_que_comen(posicion, propia)
+            nota += 0 if EXPUESTA[posicion.celda(propia)] else 10
+    posicion.volver(marca)
     return nota
 
 
-def _sin_piedad(e: Estado, posicion: Posicion, azar: Random) -> Calculo[Jugada]:
-    busqueda = Busqueda(posicion, entrenada(posicion.dos_dados), podar=posicion.dos_dados)
-    planes = _finalistas(busqueda, e, azar)
-    if len({plan.jugadas[0] for plan in planes}) > 1:
+def _sin_piedad(posicion: Posicion, t: Turno, azar: Random) -> Calculo[Jugada]:
+    busqueda, bando = Busqueda(posicion, juez_de(posicion), podar=True), posicion.f.bando_de[t.asiento]
+    planes = yield from busqueda.planes(t)
+    planes.sort(key=lambda plan: (-plan.valor[bando], len(plan.camino), azar.random()))
+    planes = _finalistas(busqueda, t, planes)
+    if len({plan.camino[0] for plan in planes}) > 1:
         for i, plan in enumerate(planes):
-            planes[i] = yield from busqueda.ahondar(e, plan)
+            planes[i] = yield from busqueda.ahondar(t, plan)
     yield busqueda.rendir_cuentas()
-    mejor = max(plan.valor for plan in planes)
-    return azar.choice([plan.jugadas[0] for plan in planes if plan.valor == mejor])
+    mejor = max(plan.valor[bando] for plan in planes)
+    return azar.choice([plan.camino[0] for plan in planes if plan.valor[bando] == mejor])
 
 
-def _finalistas(busqueda: Busqueda, e: Estado, azar: Random) -> list[Plan]:
-    planes = sorted(busqueda.planes(e), key=lambda plan: (-plan.valor, azar.random()))
-    mejor = planes[0].valor
-    distintos: dict[int, Plan] = {}  # the dice in either order often end alike
+def _finalistas(busqueda: Busqueda, t: Turno, planes: list[Plan]) -> list[Plan]:
+    bando = busqueda.posicion.f.bando_de[t.asiento]
+    mejor = planes[0].valor[bando]
+    distintos: dict[tuple[int, ...], Plan] = {}  # the dice in either order often end alike
     for plan in planes:
-        if len(distintos) == _FINALISTAS or plan.valor * (1 - mejor) < _MARGEN * mejor * (1 - plan.valor):
+        valor = plan.valor[bando]
+        if len(distintos) == _FINALISTAS or valor * (1 - mejor) < _MARGEN * mejor * (1 - valor):
             break
-        distintos.setdefault(busqueda.huella_tras(e["turno"], plan), plan)
+        distintos.setdefault(busqueda.clave_tras(t, plan), plan)
+        if valor == 1:
+            break
     return list(distintos.values())

@@ -1,203 +1,190 @@
-"""How pieces move. The rules and the searches both play on this one board, which can take a move back."""
+"""What Parchís and Parqués share: pieces on a board that can take moves back, and the shape of a turn.
+
+The rules and the searches both play on this one board, so a search knows neither game by name.
+"""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
-from .tablero import (
-    ANILLO,
-    CASA,
-    EXPUESTA,
-    FICHAS_POR_COLOR,
-    FUERA,
-    META,
-    PASILLO,
-    PREMIO_COMER,
-    PREMIO_META,
-    RUTAS,
-    SALIR,
-)
+from .tablero import ANILLO, CASA, FICHAS_POR_COLOR, FUERA, META, PASILLO, Formacion
 
 Jugada = tuple[int, int]  # piece, steps
+Camino = tuple[Jugada, ...]
 NINGUNA = -1
-RACHA_CASTIGADA = 3
+CORONAR = 0  # the steps of a crowning
+TERCERA = 3  # the repeating roll that is not played
 
-# A cell holds the sum of its pieces' weights, so one mask finds a barrier of either seat.
-PESO = (1, 4)
-BARRERA = 2 * PESO[0] | 2 * PESO[1]
-COMPARTIDA = PESO[0] + PESO[1]
+# A cell holds the sum of its pieces' weights: three bits a seat.
+PESO = (1, 8, 64, 512)
 
-
-def _huellas() -> list[list[list[int]]]:
-    """A random number for each colour and position. Their sum names a position, whichever twin is where."""
-    azar = Random(0)
-    por_color = [[azar.getrandbits(56) for _ in range(META + 2)] for _ in range(4)]
-    return [[por_color[2 * a + f // FICHAS_POR_COLOR] for f in range(len(RUTAS[a]))] for a in (0, 1)]
+_azar = Random(0)
+# A random number for each colour and position. Their sum names a board, whichever twin is where.
+_HUELLAS = [[_azar.getrandbits(56) for _ in range(META + 2)] for _ in range(4)]
 
 
-_HUELLAS = _huellas()
+class Turno(NamedTuple):
+    """How far a turn has come. With no `jugadas` the seat is to roll, unless the match is over."""
+
+    asiento: int
+    racha: int = 0  # repeating rolls in a row; 0 if the last one did not repeat
+    ultima: int = NINGUNA  # Parchís: the last piece moved
+    fallidos: int = 0  # Parqués: tries at leaving jail that brought no pair
+    dado: int = 0  # the steps of each die; 0 once spent, or where there is no die
+    otro: int = 0
+    premio: int = 0  # Parchís: the bonus that is due
+    soplo: int = NINGUNA  # Parqués: the piece that is jailed unless this roll eats
+    jugadas: Sequence[Jugada] = ()  # twins are listed
 
 
-class Posicion:
-    def __init__(self, fichas: list[list[int]]) -> None:
-        self.fichas = [list(fichas[0]), list(fichas[1])]
-        self.dos_dados = len(fichas[0]) > FICHAS_POR_COLOR
+class Posicion(ABC):
+    carcel: bool  # whether the game is Parqués
+    casa: str  # where pieces wait, in words
+
+    def __init__(self, f: Formacion, sitios: list[int]) -> None:
+        self.f = f
+        self.sitios = sitios  # each piece's position
         self.celdas = [0] * (FUERA + 1)
         self.huella = 0
-        for asiento in (0, 1):
-            for ficha, posicion in enumerate(fichas[asiento]):
-                self.celdas[RUTAS[asiento][ficha][posicion]] += PESO[asiento]
-                self.huella += _HUELLAS[asiento][ficha][posicion]
+        self.diario: list[tuple[int, int]] = []  # each piece that was moved, and where it stood
+        for pieza, sitio in enumerate(sitios):
+            self.celdas[f.rutas[pieza][sitio]] += PESO[f.asiento[pieza]]
+            self.huella += _HUELLAS[f.color[pieza]][sitio]
 
-    def poner(self, asiento: int, ficha: int, hasta: int) -> None:
-        desde = self.fichas[asiento][ficha]
-        self.fichas[asiento][ficha] = hasta
-        ruta, huellas = RUTAS[asiento][ficha], _HUELLAS[asiento][ficha]
-        self.celdas[ruta[desde]] -= PESO[asiento]
-        self.celdas[ruta[hasta]] += PESO[asiento]
+    @abstractmethod
+    def cuantos_dados(self, asiento: int) -> int: ...
+
+    @abstractmethod
+    def tirar(self, t: Turno, dados: Sequence[int]) -> Turno:
+        """Plays what a roll does by itself."""
+
+    @abstractmethod
+    def jugar(self, t: Turno, jugada: Jugada) -> Turno:
+        """Plays one of `t.jugadas`, and drops whatever cannot be played after it."""
+
+    @abstractmethod
+    def legales(self, t: Turno) -> list[Jugada]:
+        """What `t.jugadas` should be."""
+
+    @abstractmethod
+    def victimas(self, pieza: int, hasta: int) -> list[int]:
+        """The pieces that a legal move to that position eats."""
+
+    def en_barrera(self, pieza: int) -> bool:
+        return False
+
+    def poner(self, pieza: int, hasta: int) -> None:
+        self.diario.append((pieza, self.sitios[pieza]))
+        self._colocar(pieza, hasta)
+
+    def volver(self, marca: int) -> None:
+        """Takes back all that was done since the `diario` was that long."""
+        while len(self.diario) > marca:
+            self._colocar(*self.diario.pop())
+
+    def _colocar(self, pieza: int, hasta: int) -> None:
+        f, desde = self.f, self.sitios[pieza]
+        self.sitios[pieza] = hasta
+        ruta, huellas, peso = f.rutas[pieza], _HUELLAS[f.color[pieza]], PESO[f.asiento[pieza]]
+        self.celdas[ruta[desde]] -= peso
+        self.celdas[ruta[hasta]] += peso
         self.huella += huellas[hasta] - huellas[desde]
 
-    def gano(self, asiento: int) -> bool:
-        return self.fichas[asiento].count(META) == len(self.fichas[asiento])
+    def llevar(self, pieza: int, hasta: int) -> bool:
+        """Moves a piece, and says whether it ate."""
+        comidas = self.victimas(pieza, hasta)
+        self.poner(pieza, hasta)
+        for comida in comidas:
+            self.poner(comida, CASA)
+        return bool(comidas)
 
-    def en_barrera(self, asiento: int, ficha: int) -> bool:
-        return self.es_barrera(asiento, ficha, self.fichas[asiento][ficha])
-
-    def es_barrera(self, asiento: int, ficha: int, posicion: int) -> bool:
-        """Whether a barrier of either seat stands at that position of the piece's route."""
-        celda = RUTAS[asiento][ficha][posicion]
-        return celda != FUERA and self.celdas[celda] & BARRERA != 0
-
-    def tirada(self, asiento: int, dados: list[int]) -> tuple[int, int, bool]:
-        """The steps of each die (0 for none), and whether the roll repeats."""
-        if self.dos_dados:
-            return dados[0], dados[1], dados[0] == dados[1]
-        if dados[0] == 6:
-            return self._seis(asiento), 0, True
-        return dados[0], 0, False
-
-    def tope(self, asiento: int, ficha: int, pasos: int) -> int:
-        """The position that stops a piece on the board from taking those steps; NINGUNA if none does."""
-        desde = self.fichas[asiento][ficha]
-        hasta = desde + pasos
-        if hasta > META:
+    def destino(self, jugada: Jugada) -> int:
+        pieza, pasos = jugada
+        if pasos == CORONAR:
             return META
-        ruta, celdas = RUTAS[asiento][ficha], self.celdas
-        for posicion in range(desde + 1, min(hasta + 1, META)):
-            if celdas[ruta[posicion]] & BARRERA:
-                return posicion
-        return hasta if hasta < META and celdas[ruta[hasta]] == COMPARTIDA else NINGUNA
+        return 0 if self.sitios[pieza] == CASA else self.sitios[pieza] + pasos
 
-    def jugadas(self, asiento: int, dado: int, otro: int, premio: int) -> list[Jugada]:
-        """What can be played of a bonus or, with none due, of the dice that are left. Twins are listed."""
-        if premio:
-            return self._avances(asiento, premio)
-        jugadas = self._con_dado(asiento, dado) if dado else []
-        if otro and otro != dado:
-            jugadas += self._con_dado(asiento, otro)
-            if dado and dado + otro == SALIR:
-                jugadas += self._salidas(asiento)
-        return jugadas
+    def come(self, jugada: Jugada) -> list[int]:
+        return self.victimas(jugada[0], self.destino(jugada))
 
-    def sin_gemelas(self, asiento: int, jugadas: list[Jugada]) -> list[Jugada]:
-        return [jugada for jugada in jugadas if self.gemela(asiento, jugada[0]) == jugada[0]]
+    def celda(self, pieza: int) -> int:
+        return self.f.rutas[pieza][self.sitios[pieza]]
 
-    def gemela(self, asiento: int, ficha: int) -> int:
+    def rivales_en(self, celda: int, pieza: int) -> list[int]:
+        f = self.f
+        return [otra for otra in f.rivales[f.bando[pieza]] if f.rutas[otra][self.sitios[otra]] == celda]
+
+    def dueno(self, asiento: int) -> int:
+        """The seat whose pieces `asiento` plays: its partner's, once its own are in the goal."""
+        if self.f.parejas and min(self.sitios[4 * asiento : 4 * asiento + 4]) == META:
+            return asiento ^ 2
+        return asiento
+
+    def piezas_de(self, asiento: int) -> list[int]:
+        return self.f.piezas[self.dueno(asiento)]
+
+    def en_meta(self, bando: int) -> int:
+        return [self.sitios[pieza] for pieza in self.f.propias[bando]].count(META)
+
+    def gano(self, bando: int) -> bool:
+        return self.sitios.count(META) >= self.f.para_ganar and self.en_meta(bando) >= self.f.para_ganar
+
+    def ganador(self) -> int | None:
+        """The side that has won."""
+        if self.sitios.count(META) >= self.f.para_ganar:
+            for bando in range(len(self.f.bandos)):
+                if self.gano(bando):
+                    return bando
+        return None
+
+    def gemela(self, pieza: int) -> int:
         """The first piece of the same colour in the same place, which may be this one."""
-        fichas = self.fichas[asiento]
-        primera = ficha - ficha % FICHAS_POR_COLOR
-        while fichas[primera] != fichas[ficha]:
-            primera += 1
-        return primera
+        return self.sitios.index(self.sitios[pieza], pieza - pieza % FICHAS_POR_COLOR)
 
-    def destino(self, asiento: int, ficha: int, pasos: int) -> int:
-        desde = self.fichas[asiento][ficha]
-        return 0 if desde == CASA else desde + pasos
+    def sin_gemelas(self, jugadas: Sequence[Jugada]) -> list[Jugada]:
+        return [jugada for jugada in jugadas if self.gemela(jugada[0]) == jugada[0]]
 
-    def victima(self, asiento: int, ficha: int, hasta: int) -> int:
-        """The rival piece that a legal move to that position eats, or NINGUNA."""
-        celda = RUTAS[asiento][ficha][hasta]
-        if (EXPUESTA[celda] or hasta == 0) and self.celdas[celda]:
-            rutas = RUTAS[1 - asiento]
-            for rival, posicion in enumerate(self.fichas[1 - asiento]):
-                if rutas[rival][posicion] == celda:
-                    return rival
-        return NINGUNA
+    def finales(self, t: Turno, camino: Camino = ()) -> Iterator[tuple[Camino, Turno]]:
+        """Every way to play what is left of a roll, twins aside. The board stands at each end in turn."""
+        if not t.jugadas:
+            yield camino, t
+        marca = len(self.diario)
+        for jugada in self.sin_gemelas(t.jugadas):
+            yield from self.finales(self.jugar(t, jugada), (*camino, jugada))
+            self.volver(marca)
 
-    def mover(self, asiento: int, ficha: int, pasos: int) -> tuple[int, int, int, int]:
-        """Plays a legal move. Returns its bonus, where it began, the piece eaten and where that stood."""
-        desde = self.fichas[asiento][ficha]
-        hasta = self.destino(asiento, ficha, pasos)
-        comida = self.victima(asiento, ficha, hasta)
-        self.poner(asiento, ficha, hasta)
-        if comida == NINGUNA:
-            return PREMIO_META if hasta == META else 0, desde, NINGUNA, CASA
-        estaba = self.fichas[1 - asiento][comida]
-        self.poner(1 - asiento, comida, CASA)
-        return PREMIO_COMER, desde, comida, estaba
+    def clave(self, t: Turno) -> tuple[int, int, int, int, int]:
+        """What tells apart two moments at which someone is to roll."""
+        en_vilo = self.celda(t.ultima) * 4 + self.f.color[t.ultima] if t.ultima != NINGUNA else NINGUNA
+        return self.huella, t.asiento, t.racha, t.fallidos, en_vilo
 
-    def deshacer(self, asiento: int, ficha: int, hecho: tuple[int, int, int, int]) -> None:
-        _, desde, comida, estaba = hecho
-        self.poner(asiento, ficha, desde)
-        if comida != NINGUNA:
-            self.poner(1 - asiento, comida, estaba)
-
-    def castigable(self, asiento: int, ultima: int) -> bool:
-        """Whether a third repeating roll would send the last piece moved home."""
-        return ultima != NINGUNA and self.fichas[asiento][ultima] < PASILLO
-
-    def amenazas(self, asiento: int, ficha: int) -> int:
-        """How many faces of the rival's die would eat the piece outright."""
-        rival = 1 - asiento
-        caras = 0
-        for otra in range(len(self.fichas[rival])):
-            caras |= 1 << self.puede_comer(rival, otra, ficha)
-        return bin(caras >> 1).count("1")
-
-    def puede_comer(self, asiento: int, ficha: int, presa: int) -> int:
-        """The steps of the one die with which a piece could eat that rival piece now; 0 if there is none."""
-        celda = RUTAS[1 - asiento][presa][self.fichas[1 - asiento][presa]]
-        desde, ruta = self.fichas[asiento][ficha], RUTAS[asiento][ficha]
-        pasos = SALIR if desde == CASA else (celda - ruta[desde]) % ANILLO
-        if celda >= ANILLO or not (0 < pasos < 6 or pasos == self._seis(asiento)):
+    def distancia(self, cazadora: int, presa: int) -> int:
+        """The steps that would put one piece on another along the ring; 0 if it never gets there."""
+        desde, celda = self.sitios[cazadora], self.celda(presa)
+        if desde == CASA or desde >= PASILLO or celda >= ANILLO:
             return 0
-        hasta = self.destino(asiento, ficha, pasos)
-        if hasta >= PASILLO or self.victima(asiento, ficha, hasta) != presa:
-            return 0
-        return pasos if (ficha, pasos) in self._con_dado(asiento, pasos) else 0
+        pasos = (celda - self.celda(cazadora)) % ANILLO
+        return pasos if desde + pasos < PASILLO else 0
 
-    def _seis(self, asiento: int) -> int:
-        """The steps of a 6."""
-        return 6 if self.dos_dados or CASA in self.fichas[asiento] else 7
-
-    def _con_dado(self, asiento: int, pasos: int) -> list[Jugada]:
-        if pasos == SALIR:
-            return self._salidas(asiento) or self._avances(asiento, pasos)
-        jugadas = self._avances(asiento, pasos)
-        if pasos >= 6 and not self.dos_dados:
-            return [jugada for jugada in jugadas if self.en_barrera(asiento, jugada[0])] or jugadas
-        return jugadas
-
-    def _salidas(self, asiento: int) -> list[Jugada]:
-        rutas, tapada = RUTAS[asiento], 2 * PESO[asiento]
-        return [
-            (ficha, SALIR)
-            for ficha, posicion in enumerate(self.fichas[asiento])
-            if posicion == CASA and self.celdas[rutas[ficha][0]] != tapada
-        ]
-
-    def _avances(self, asiento: int, pasos: int) -> list[Jugada]:
-        return [
-            (ficha, pasos)
-            for ficha, posicion in enumerate(self.fichas[asiento])
-            if posicion != CASA and self.tope(asiento, ficha, pasos) == NINGUNA
-        ]
+    def lugar(self, pieza: int, sitio: int | None = None) -> str:
+        """«la casilla 30», «la meta»: where a piece stands, or that position of its route."""
+        sitio = self.sitios[pieza] if sitio is None else sitio
+        if sitio == CASA:
+            return self.casa
+        if sitio == META:
+            return "la meta"
+        if sitio >= PASILLO:
+            return f"la casilla {sitio - PASILLO + 1} del pasillo"
+        return f"la casilla {self.f.rutas[pieza][sitio] + 1}"
 
 
-def gastar(dado: int, otro: int, premio: int, pasos: int) -> tuple[int, int]:
+def gastar(t: Turno, pasos: int) -> tuple[int, int]:
     """The dice that are left after a move. Steps that match neither die are their sum."""
-    if premio:
-        return dado, otro
-    if pasos == dado:
-        return 0, otro
-    return (dado, 0) if pasos == otro else (0, 0)
+    if t.premio:
+        return t.dado, t.otro
+    if pasos == t.dado:
+        return 0, t.otro
+    return (t.dado, 0) if pasos == t.otro else (0, 0)

@@ -1,6 +1,7 @@
 """The account of a move: what the view animates, the dolls react to, and the table says.
 
-Every rule that can surprise a player gets an *aviso*: one line, said when it applies.
+Every rule that can surprise a player gets an *aviso*: one line, said when it applies. It may stay
+on the screen after the next move, so it tells what happened and never gives an order.
 """
 
 from __future__ import annotations
@@ -8,228 +9,209 @@ from __future__ import annotations
 from typing import TypedDict
 
 from ..tipos import Movimiento, Relato, Suceso, TipoSuceso
-from . import turno
-from .posicion import NINGUNA, RACHA_CASTIGADA, Posicion, gastar
-from .tablero import (
-    CASA,
-    EXPUESTA,
-    META,
-    PASILLO,
-    PREMIO_COMER,
-    RUTAS,
-    SALIR,
-    es_segura,
-    lugar,
-    nombre_de_ficha,
-)
-from .turno import Estado
-
-
-class Devuelta(TypedDict):
-    asiento: int
-    ficha: int
+from .de_parchis import PREMIO_COMER, PREMIO_META, SALIR, DeParchis
+from .de_parques import DeParques
+from .estado import Estado, Ficha, ficha_de, jugada_de, leer
+from .pantalla import nombrar
+from .peligro import amenazas
+from .posicion import CORONAR, NINGUNA, TERCERA, Jugada, Posicion, Turno, gastar
+from .tablero import CASA, EXPUESTA, META, PASILLO
 
 
 class Detalle(TypedDict):
+    dueno: int  # whose pieces were played
     camino: list[int]  # the positions that the piece steps on
-    devuelta: Devuelta | None  # the piece that goes home, eaten or punished
+    liberadas: list[int]  # the pieces that this roll brought out of jail
+    devuelta: Ficha | None
+    devueltas: list[Ficha]  # the pieces that go home, eaten or punished
+    soplo: Ficha | None  # the piece that is jailed after the move, for not eating
+    corona: bool
     premio: int  # earned by this move, even if it is lost
     aviso: str
-    perdida: bool  # a roll, a die or a bonus goes unplayed, so the aviso needs time to be read
+    perdida: bool  # a roll, a die, a bonus or a piece is lost, so the aviso needs time to be read
 
 
-def relatar(antes: Estado, m: Movimiento, despues: Estado) -> Relato:
-    asiento = antes["turno"]
-    if m["t"] == "tirar":
-        texto, sucesos, detalle = _de_tirada(antes, despues)
+_Contado = tuple[str, list[TipoSuceso]]
+
+
+def relatar(antes: Estado, m: Movimiento) -> Relato:
+    posicion, t = leer(antes)
+    detalle: Detalle = {
+        "dueno": posicion.dueno(t.asiento),
+        "camino": [],
+        "liberadas": [],
+        "devuelta": None,
+        "devueltas": [],
+        "soplo": None,
+        "corona": m["t"] == "coronar",
+        "premio": 0,
+        "aviso": "",
+        "perdida": False,
+    }
+    if m["t"] != "tirar":
+        texto, sucesos = _de_jugada(posicion, t, jugada_de(posicion, t, m), detalle)
     else:
-        texto, sucesos, detalle = _de_jugada(antes, m["ficha"], m["pasos"], despues)
+        if isinstance(posicion, DeParques):
+            resto, sucesos = _tiro_de_parques(posicion, t, m["dados"], detalle)
+        else:
+            assert isinstance(posicion, DeParchis)
+            resto, sucesos = "", _tiro_de_parchis(posicion, t, m["dados"], detalle)
+        texto, sucesos = f"saca {' y '.join(map(str, m['dados']))}{resto}", ["tiro", *sucesos]
+    detalle["devuelta"] = detalle["devueltas"][0] if detalle["devueltas"] else None
     return {
-        "asiento": asiento,
+        "asiento": t.asiento,
         "jugada": dict(m),
-        "sucesos": [Suceso(tipo=tipo, asiento=asiento) for tipo in sucesos],
-        "texto": f"{{{asiento}}} {texto}.",
+        "sucesos": [Suceso(tipo=tipo, asiento=t.asiento) for tipo in sucesos],
+        "texto": f"{{{t.asiento}}} {texto}.",
         "detalle": detalle,
     }
 
 
-def _de_tirada(antes: Estado, despues: Estado) -> tuple[str, list[TipoSuceso], Detalle]:
-    asiento, posicion, dados = antes["turno"], Posicion(antes["fichas"]), despues["dados"]
-    dado, otro, repite = posicion.tirada(asiento, dados)
-    texto = "saca " + " y ".join(map(str, dados))
-    sucesos: list[TipoSuceso] = ["tiro"]
-    detalle: Detalle = {"camino": [], "devuelta": None, "premio": 0, "aviso": "", "perdida": True}
-
-    if repite and antes["racha"] + 1 == RACHA_CASTIGADA:
-        tercero = "¡Tercer par seguido!" if posicion.dos_dados else "¡Tercer 6 seguido!"
-        if posicion.castigable(asiento, antes["ultima"]):
-            detalle["devuelta"] = {"asiento": asiento, "ficha": antes["ultima"]}
-            detalle["aviso"] = f"{tercero} La última ficha que movió {{{asiento}}} vuelve a casa."
-            return texto, [*sucesos, "mala_suerte"], detalle
-        salvada = "" if antes["ultima"] == NINGUNA else ", pero su ficha está a salvo"
-        detalle["aviso"] = f"{tercero} {{{asiento}}} pierde el turno{salvada}."
-        return texto, [*sucesos, "nada"], detalle
-
-    if turno.por_tirar(despues):
-        causa = _causa(posicion, asiento, [dado, otro])
-        detalle["aviso"] = f"{{{asiento}}} no puede mover: {causa}.{' Tira otra vez.' if repite else ''}"
-        a_uno = any(p < META and p + dado == META + 1 for p in posicion.fichas[asiento])
-        return texto, [*sucesos, "repite" if repite else "casi" if a_uno else "nada"], detalle
-
-    detalle["perdida"] = False
-    detalle["aviso"] = " ".join(filter(None, [_cuenta_siete(dado), obligacion(despues, posicion)]))
-    if _con_suerte(despues, posicion):
-        sucesos.append("suerte")
-    elif repite:
-        sucesos.append("repite")
-    elif _por_un_paso(posicion, asiento, dado + otro):
-        sucesos.append("casi")
-    return texto, sucesos, detalle
+def _tiro_de_parchis(posicion: DeParchis, t: Turno, dados: list[int], detalle: Detalle) -> list[TipoSuceso]:
+    dado, otro, repite = posicion.leer_dados(t.asiento, dados)
+    sigue = posicion.tirar(t, dados)
+    if repite and t.racha + 1 == TERCERA:
+        tercero = "¡Tercer par seguido!" if otro else "¡Tercer 6 seguido!"
+        detalle["perdida"] = True
+        if posicion.diario:
+            detalle["devueltas"] = [ficha_de(posicion, t.ultima)]
+            detalle["aviso"] = f"{tercero} La última ficha que movió {{{t.asiento}}} vuelve a casa."
+            return ["mala_suerte"]
+        salvada = "" if t.ultima == NINGUNA else ", pero la ficha que movió está a salvo"
+        detalle["aviso"] = f"{tercero} {{{t.asiento}}} pierde el turno{salvada}."
+        return ["nada"]
+    if not sigue.jugadas:
+        return _sin_jugada(posicion, t.asiento, [dado, otro], repite, detalle)
+    if dado == 7:
+        detalle["aviso"] = "Sin fichas en casa, el 6 cuenta 7."
+    return _promesa(posicion, sigue)
 
 
-def _cuenta_siete(dado: int) -> str:
-    return "Sin fichas en casa, el 6 cuenta 7." if dado == 7 else ""
+def _tiro_de_parques(posicion: DeParques, t: Turno, dados: list[int], detalle: Detalle) -> _Contado:
+    encerrado = posicion.intentos(t) > 0
+    sigue = posicion.tirar(t, dados)
+    libres = [pieza for pieza, estaba in posicion.diario if estaba == CASA]
+    comidas = [pieza for pieza, estaba in posicion.diario if estaba != CASA]
+    if sigue.racha == TERCERA:
+        detalle["aviso"] = f"¡Tres pares seguidos! {{{t.asiento}}} se ganó una coronada."
+        return "", ["fiesta"]
+    if libres:
+        detalle["liberadas"] = [ficha_de(posicion, pieza)["ficha"] for pieza in libres]
+        detalle["devueltas"] = [ficha_de(posicion, pieza) for pieza in comidas]
+        texto = f"libera {nombrar(posicion, libres)}{_y_se_come(posicion, comidas)}"
+        detalle["aviso"] = f"¡Par! {{{t.asiento}}} {texto}."
+        return f", {texto}" if comidas else f", y {texto}", ["captura" if comidas else "suerte"]
+    if sigue.fallidos:
+        return "", []
+    if encerrado:
+        detalle["aviso"] = f"{{{t.asiento}}} no sacó par en sus tres intentos."
+        return "", ["nada"]
+    if not sigue.jugadas:
+        return "", _sin_jugada(posicion, t.asiento, dados, sigue.racha > 0, detalle)
+    return "", _promesa(posicion, sigue)
 
 
-def obligacion(e: Estado, posicion: Posicion) -> str:
-    """What the dice that are left force, or offer, beyond walking."""
-    asiento, (dado, otro) = e["turno"], e["pendientes"]
-    if e["premio"]:
-        return ""
-    jugadas = turno.jugadas(e, posicion)
-    if any(posicion.fichas[asiento][ficha] == CASA for ficha, _ in jugadas):
-        if SALIR in (dado, otro):
-            return "Con el 5 hay que sacar ficha."
-        return "Los dados suman 5: se puede sacar ficha."
-    if dado >= 6 and not posicion.dos_dados and posicion.en_barrera(asiento, jugadas[0][0]):
-        return "Con un 6 hay que abrir la barrera."
-    return ""
+def _sin_jugada(
+    posicion: Posicion, asiento: int, dados: list[int], repite: bool, detalle: Detalle
+) -> list[TipoSuceso]:
+    causa = _causa(posicion, asiento, dados)
+    detalle["aviso"] = f"{{{asiento}}} no puede mover{', pero repite' if repite else ''}: {causa}."
+    detalle["perdida"] = True
+    por_uno = META + 1 - min(filter(None, dados))
+    a_uno = por_uno < META and any(posicion.sitios[pieza] == por_uno for pieza in posicion.piezas_de(asiento))
+    return ["repite" if repite else "casi" if a_uno else "nada"]
 
 
-def _con_suerte(e: Estado, posicion: Posicion) -> bool:
-    """The roll eats, or frees a seat that had nothing on the board."""
-    asiento = e["turno"]
-    if all(p in (CASA, META) for p in posicion.fichas[asiento]):
-        return True
-    return any(
-        posicion.victima(asiento, ficha, posicion.destino(asiento, ficha, pasos)) != NINGUNA
-        for ficha, pasos in turno.jugadas(e, posicion)
+def _promesa(posicion: Posicion, t: Turno) -> list[TipoSuceso]:
+    """What a roll that can be played holds out."""
+    afuera = [pieza for pieza in posicion.piezas_de(t.asiento) if CASA < posicion.sitios[pieza] < META]
+    if not afuera or any(posicion.come(jugada) for jugada in t.jugadas):
+        return ["suerte"]
+    if t.racha:
+        return ["repite"]
+    por_un_paso = any(
+        0 < pasos <= 6 * posicion.cuantos_dados(t.asiento)
+        and posicion.sitios[pieza] + pasos < PASILLO
+        and not (isinstance(posicion, DeParchis) and posicion.tope(pieza, pasos) != NINGUNA)
+        and posicion.come((pieza, pasos))
+        for pieza in afuera
+        for pasos in (t.dado + t.otro - 1, t.dado + t.otro + 1)
     )
+    return ["casi"] if por_un_paso else []
 
 
-def _por_un_paso(posicion: Posicion, asiento: int, pasos: int) -> bool:
-    """One pip more or less would have eaten."""
-    return any(
-        p != CASA
-        and cerca > 0
-        and p + cerca < PASILLO
-        and posicion.tope(asiento, ficha, cerca) == NINGUNA
-        and posicion.victima(asiento, ficha, p + cerca) != NINGUNA
-        for ficha, p in enumerate(posicion.fichas[asiento])
-        for cerca in (pasos - 1, pasos + 1)
-        if cerca <= (12 if posicion.dos_dados else 6)
-    )
-
-
-def _de_jugada(
-    antes: Estado, ficha: int, pasos: int, despues: Estado
-) -> tuple[str, list[TipoSuceso], Detalle]:
-    asiento, posicion = antes["turno"], Posicion(antes["fichas"])
-    abre = posicion.en_barrera(asiento, ficha)
-    premio, desde, comida, _ = posicion.mover(asiento, ficha, pasos)
-    hasta = posicion.fichas[asiento][ficha]
-    nombre, destino = nombre_de_ficha(asiento, ficha), lugar(asiento, ficha, hasta)
-    if desde == CASA:
+def _de_jugada(posicion: Posicion, t: Turno, jugada: Jugada, detalle: Detalle) -> _Contado:
+    pieza, pasos = jugada
+    desde, hasta, comidas = posicion.sitios[pieza], posicion.destino(jugada), posicion.come(jugada)
+    nombre, destino = posicion.f.nombre(pieza), posicion.lugar(pieza, hasta)
+    sigue = posicion.jugar(t, jugada)
+    detalle["camino"] = [META] if pasos == CORONAR else list(range(desde + 1, hasta + 1))
+    detalle["devueltas"] = [ficha_de(posicion, comida) for comida in comidas]
+    if pasos == CORONAR:
+        texto = f"corona una {nombre}"
+    elif desde == CASA:
         texto = f"saca una {nombre} a {destino}"
     else:
         texto = f"avanza {pasos} con una {nombre}, hasta {destino}"
     sucesos: list[TipoSuceso] = []
-    devuelta: Devuelta | None = None
 
-    if comida != NINGUNA:
-        texto += f", y se come una {nombre_de_ficha(1 - asiento, comida)} de {{{1 - asiento}}}"
-        devuelta = {"asiento": 1 - asiento, "ficha": comida}
-        sucesos.append("fiesta" if antes["premio"] == PREMIO_COMER else "captura")
+    if comidas:
+        texto += _y_se_come(posicion, comidas)
+        sucesos.append("fiesta" if t.premio == PREMIO_COMER or len(comidas) > 1 else "captura")
     elif hasta == META:
         sucesos.append("logro")
-    elif posicion.en_barrera(asiento, ficha):
+    elif posicion.en_barrera(pieza):
         texto += ", y arma una barrera"
-    elif EXPUESTA[RUTAS[asiento][ficha][hasta]] and posicion.amenazas(asiento, ficha) >= (1 if abre else 2):
+    elif not sigue.jugadas and _se_expuso(posicion, pieza, desde):
         sucesos.append("regalo")
 
-    aviso, perdida = ("", False) if posicion.gano(asiento) else _lo_que_sigue(antes, pasos, premio, despues)
-    detalle: Detalle = {
-        "camino": list(range(desde + 1, hasta + 1)),
-        "devuelta": devuelta,
-        "premio": 0 if posicion.gano(asiento) else premio,
-        "aviso": aviso,
-        "perdida": perdida,
-    }
-    return texto, sucesos, detalle
+    if posicion.ganador() is not None:
+        return texto, sucesos
+    if not posicion.carcel:
+        detalle["premio"] = PREMIO_COMER if comidas else PREMIO_META if hasta == META else 0
+    avisos = _perdidas(posicion, t, pasos, detalle["premio"], sigue)
+    if t.soplo != NINGUNA and posicion.sitios[t.soplo] == CASA:
+        detalle["soplo"] = ficha_de(posicion, t.soplo)
+        avisos.append(f"¡Soplada! {{{t.asiento}}} podía comer y no comió: esa ficha va a la cárcel.")
+        sucesos.append("mala_suerte")
+    if posicion.dueno(t.asiento) != detalle["dueno"]:
+        avisos.append(f"{{{t.asiento}}} ya llegó con las suyas: sigue con las de {{{t.asiento ^ 2}}}.")
+    detalle["aviso"], detalle["perdida"] = " ".join(avisos), bool(avisos)
+    return texto, sucesos
 
 
-def _lo_que_sigue(antes: Estado, pasos: int, premio: int, despues: Estado) -> tuple[str, bool]:
-    """The aviso after a move, and whether something is lost."""
-    asiento, posicion = antes["turno"], Posicion(despues["fichas"])
-    if despues["premio"]:
-        return f"¡Cuenta {premio}!", False
-    dado, otro = antes["pendientes"]
-    quedan = [pasos for pasos in gastar(dado, otro, antes["premio"], pasos) if pasos]
-    perdidas = [f"¡Cuenta {premio}! Pero ninguna ficha puede."] if premio else []
-    if quedan and turno.por_tirar(despues):
-        perdidas.append(f"El {quedan[0]} se pierde: {_causa(posicion, asiento, quedan)}.")
-    if perdidas:
-        return " ".join(perdidas), True
-    return "" if turno.por_tirar(despues) else obligacion(despues, posicion), False
+def _y_se_come(posicion: Posicion, comidas: list[int]) -> str:
+    duenos = dict.fromkeys(f"{{{posicion.f.asiento[comida]}}}" for comida in comidas)
+    return f", y se come {nombrar(posicion, comidas)} de {' y de '.join(duenos)}" if comidas else ""
+
+
+def _se_expuso(posicion: Posicion, pieza: int, desde: int) -> bool:
+    """It left a safe square for one where a rival can eat it."""
+    return (
+        EXPUESTA[posicion.celda(pieza)]
+        and posicion.f.es_segura(pieza, desde)
+        and bool(amenazas(posicion, pieza))
+    )
+
+
+def _perdidas(posicion: Posicion, t: Turno, pasos: int, premio: int, sigue: Turno) -> list[str]:
+    perdidas = [f"Los {premio} se pierden: ninguna ficha puede contarlos."] if premio > sigue.premio else []
+    quedan = [dado for dado in gastar(t, pasos) if dado]
+    if quedan and not sigue.jugadas:
+        perdidas.append(f"El {quedan[0]} se pierde: {_causa(posicion, t.asiento, quedan)}.")
+    return perdidas
 
 
 def _causa(posicion: Posicion, asiento: int, dados: list[int]) -> str:
     """Why no piece can play those dice."""
-    topes = [
-        (ficha, posicion.tope(asiento, ficha, pasos))
-        for ficha, p in enumerate(posicion.fichas[asiento])
-        if CASA < p < META
-        for pasos in dados
-        if pasos
-    ]
-    if not topes:
-        return "para salir hace falta un 5"
-    cortes = [posicion.es_barrera(asiento, ficha, tope) for ficha, tope in topes if tope != META]
-    if not cortes:
-        return "a la meta se entra con el número exacto"
-    return "una barrera cierra el paso" if any(cortes) else "en una casilla solo caben dos"
-
-
-def freno(e: Estado, posicion: Posicion, ficha: int, pasos: int) -> str:
-    """Why a piece of the seat to move cannot play those steps, which are a die's or the bonus's."""
-    asiento = e["turno"]
-    p = posicion.fichas[asiento][ficha]
-    if p == META:
-        return "Esa ficha ya llegó a la meta."
-    if p == CASA:
-        if e["premio"]:
-            return f"Los {pasos} los cuenta una ficha que ya salió."
-        dado, otro = e["pendientes"]
-        cinco = SALIR in (dado, otro, dado + otro)
-        if (ficha, SALIR) in turno.jugadas(e, posicion):
-            return "Esa ficha sale con 5."
-        return "Ya tienes dos fichas en esa salida." if cinco else "Para salir hace falta un 5."
-    tope = posicion.tope(asiento, ficha, pasos)
-    if tope == META:
-        return f"Con {pasos} se pasa: llega a la meta con {META - p} exacto."
-    if tope == NINGUNA:
-        return obligacion(e, posicion)
-    if posicion.es_barrera(asiento, ficha, tope):
-        return f"La barrera de {lugar(asiento, ficha, tope)} le cierra el paso."
-    return f"En {lugar(asiento, ficha, tope)} ya hay dos fichas."
-
-
-def describir(posicion: Posicion, asiento: int, ficha: int) -> str:
-    """A piece and where it stands, for a screen reader."""
-    p = posicion.fichas[asiento][ficha]
-    texto = f"{nombre_de_ficha(asiento, ficha).capitalize()} de {{{asiento}}} en {lugar(asiento, ficha, p)}"
-    if es_segura(asiento, ficha, p):
-        texto += ", seguro"
-    if posicion.en_barrera(asiento, ficha):
-        texto += ", en barrera"
-    return f"{texto}, a {META - p} de la meta" if CASA < p < META else texto
+    afuera = [pieza for pieza in posicion.piezas_de(asiento) if CASA < posicion.sitios[pieza] < META]
+    if not afuera:
+        if posicion.carcel:
+            return "de la cárcel se sale con un par"
+        cinco = SALIR in (*dados, sum(dados))
+        return "en la salida ya hay dos fichas" if cinco else "para salir hace falta un 5"
+    if isinstance(posicion, DeParchis):
+        topes = [(pieza, posicion.tope(pieza, pasos)) for pieza in afuera for pasos in dados if pasos]
+        if cortes := [posicion.hay_barrera(pieza, tope) for pieza, tope in topes if tope != META]:
+            return "una barrera cierra el paso" if any(cortes) else "en una casilla solo caben dos"
+    return "a la meta se entra con el número exacto"

@@ -19,6 +19,7 @@ TIPOS = {
     "cajas": {"linea"},
     "parchis": {"tirar", "mover"},
     "parchis2": {"tirar", "mover"},
+    "parques": {"tirar", "mover", "coronar"},
 }
 NO_SON_JUGADAS = [None, 7, "tirar", [], {}, {"t": None}, {"t": ["tirar"]}, {"t": "volar"}, {1: 2}]
 

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from reglas.parchis import PARCHIS, PARCHIS2
+from reglas.parchis import PARCHIS2
 from reglas.parchis.tablero import META
-from tests.reglas.parchis.posiciones import de, en, estados, legales, mesa, mover, tirar
+from tests.reglas.parchis.posiciones import TODAS, de, en, estados, legales, mesa, mover, tirar
 
 BARRERA_EN_25 = [en(25, 1)] * 2
 
@@ -24,24 +24,24 @@ def relato(e, *jugadas):
     ("e", "jugadas", "aviso", "sucesos"),
     [
         (mesa([], []), [[3]], "hace falta un 5", "tiro nada"),
-        (mesa([], []), [[6]], "Tira otra vez", "tiro repite"),
-        (mesa([], []), [[5]], "hay que sacar", "tiro suerte"),
-        (mesa([9], [], 2), [[1, 4]], "suman 5", "tiro"),
+        (mesa([], []), [[6]], "pero repite", "tiro repite"),
+        (mesa([], []), [[5]], "", "tiro suerte"),
+        (mesa([9], [], 2), [[1, 4]], "", "tiro"),
         (mesa([1], BARRERA_EN_25), [[4]], "una barrera cierra el paso", "tiro nada"),
         (mesa([META - 2], []), [[3]], "número exacto", "tiro casi"),
         (mesa([META], []), [[1]], "hace falta un 5", "tiro nada"),
         (mesa([5, META, META, META], []), [[6]], "cuenta 7", "tiro repite"),
-        (mesa([5, 5, 20], []), [[6]], "abrir la barrera", "tiro repite"),
+        (mesa([5, 5, 20], []), [[6]], "", "tiro repite"),
         (mesa([1], []), [[6], (0, 6), [6], (0, 6), [6]], "Tercer 6 seguido! La última", "tiro mala_suerte"),
         (mesa([], [], 2), [[1, 1], [2, 2], [3, 3]], "Tercer par", "tiro nada"),
         (mesa([1], [en(26, 1)]), [[2]], "", "tiro casi"),
         (mesa([1], [en(26, 1)]), [[3]], "", "tiro suerte"),
-        (mesa([1], [en(26, 1)]), [[3], (0, 3)], "¡Cuenta 20!", "captura"),
-        (mesa([2], [en(27, 1), en(47, 1)]), [[3], (0, 3), (0, 20)], "¡Cuenta 20!", "fiesta"),
-        (mesa([META - 1, 3], []), [[1], (0, 1)], "¡Cuenta 10!", "logro"),
+        (mesa([1], [en(26, 1)]), [[3], (0, 3)], "", "captura"),
+        (mesa([2], [en(27, 1), en(47, 1)]), [[3], (0, 3), (0, 20)], "", "fiesta"),
+        (mesa([META - 1, 3], []), [[1], (0, 1)], "", "logro"),
         (mesa([META - 1], []), [[1], (0, 1)], "ninguna ficha puede", "logro"),
         (mesa([META - 5], [], 2), [[4, 3], (0, 4)], "El 3 se pierde", ""),
-        (mesa([3], [en(23, 1), en(24, 1)]), [[1], (0, 1)], "", "regalo"),
+        (mesa([7], [en(28, 1)]), [[1], (0, 1)], "", "regalo"),
     ],
 )
 def test_whatever_may_surprise_is_said_and_reacted_to(e, jugadas, aviso, sucesos):
@@ -53,7 +53,7 @@ def test_whatever_may_surprise_is_said_and_reacted_to(e, jugadas, aviso, sucesos
 def test_a_capture_is_told_with_its_path_and_its_victim():
     contado = relato(mesa([1], [5, en(26, 1)]), [3], (0, 3))
     assert contado["detalle"]["camino"] == [2, 3, 4]
-    assert contado["detalle"]["devuelta"] == {"asiento": 1, "ficha": 1}
+    assert contado["detalle"]["devueltas"] == [{"asiento": 1, "ficha": 1}]
     assert contado["texto"].startswith(
         "{0} avanza 3 con una ficha azul, hasta la casilla 26, y se come una ficha rosada de {1}."
     )
@@ -64,19 +64,25 @@ def test_the_winning_move_does_not_ask_to_count_ten():
     assert (detalle["aviso"], detalle["premio"]) == ("", 0)
 
 
-@pytest.mark.parametrize("juego", [PARCHIS, PARCHIS2])
-def test_previews_come_true_and_every_stuck_piece_has_a_reason(juego):
-    for e in (e for semilla in range(3) for e in estados(juego, semilla)):
+@TODAS
+def test_previews_come_true_and_every_stuck_piece_has_a_reason(tabla):
+    for e in estados(tabla):
+        juego = de(e)
         for pasos, frenos in juego.apuntes(e)["frenos"].items():
             assert [not freno for freno in frenos] == [
                 (f, int(pasos)) in legales(e) for f in range(len(frenos))
             ]
         for ficha, pasos in legales(e):
-            previa = juego.previa(e, {"t": "mover", "ficha": ficha, "pasos": pasos})
-            despues, rival = mover(e, ficha, pasos), 1 - e["turno"]
-            comidas = [f for f, p in enumerate(e["fichas"][rival]) if despues["fichas"][rival][f] != p]
-            assert previa["hasta"] == despues["fichas"][e["turno"]][ficha]
-            assert comidas == ([] if previa["come"] is None else [previa["come"]])
+            m = {"t": "mover", "ficha": ficha, "pasos": pasos}
+            previa, despues = juego.previa(e, m), mover(e, ficha, pasos)
+            detalle = juego.relatar(e, m, despues, None)["detalle"]
+            esperadas = [list(fichas) for fichas in e["fichas"]]
+            esperadas[previa["dueno"]][ficha] = previa["hasta"]
+            for vuelve in filter(None, [*previa["comidas"], detalle["soplo"]]):
+                esperadas[vuelve["asiento"]][vuelve["ficha"]] = -1
+            assert despues["fichas"] == esperadas
+            assert (detalle["devueltas"], detalle["camino"][-1]) == (previa["comidas"], previa["hasta"])
+            assert legales(despues) or previa["soplo"] == detalle["soplo"]
 
 
 def test_a_preview_says_which_dice_it_spends():

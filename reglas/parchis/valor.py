@@ -1,0 +1,56 @@
+"""The evaluation: each side's chance of winning, when someone is about to roll."""
+
+from __future__ import annotations
+
+from . import duelo
+from .posicion import TERCERA, Posicion, Turno
+from .red import Red, entrenada
+
+Valor = list[float]  # by side
+
+
+class Juez:
+    def __init__(self, red: Red) -> None:
+        self.red = red
+
+    def valorar(self, posicion: Posicion, t: Turno) -> Valor:
+        ganador = posicion.ganador()
+        if ganador is not None:
+            return [float(bando == ganador) for bando in range(len(posicion.f.bandos))]
+        valor = self._por_la_red(posicion, t)
+        if posicion.carcel or t.racha + 1 != TERCERA:
+            return valor
+        # The network knows nothing of Parchís's third repeat, which is one roll in six.
+        marca = len(posicion.diario)
+        castigo = self._por_la_red(posicion, posicion.tirar(t, [6] * posicion.f.colores))
+        posicion.volver(marca)
+        return [parte + (castigada - parte) / 6 for parte, castigada in zip(valor, castigo)]
+
+    def _por_la_red(self, posicion: Posicion, t: Turno) -> Valor:
+        f = posicion.f
+        if not es_duelo(posicion):
+            mejores = [sorted(posicion.sitios[p] for p in propias)[-f.para_ganar :] for propias in f.propias]
+            return repartir([sum(sitios) / 40 for sitios in mejores])
+        notas = [0.0, 0.0]
+        notas[t.asiento] = self.red.propagar(duelo.rasgos(posicion, t.asiento))[0]
+        return repartir(notas)
+
+
+def es_duelo(posicion: Posicion) -> bool:
+    return not posicion.carcel and not posicion.f.rapido and posicion.f.asientos == 2
+
+
+def juez_de(posicion: Posicion) -> Juez:
+    return Juez(entrenada(f"pesos_{posicion.f.colores}"))
+
+
+def repartir(notas: list[float]) -> Valor:
+    """A softmax, with (1 + x/32)^32 for exp(x): products round alike on every machine, and `exp` does not."""
+    tope, total, pesos = max(notas), 0.0, []
+    for nota in notas:
+        e = 1 + (tope - nota) / 32
+        for _ in range(5):
+            e *= e
+        pesos.append(1 / e)
+        total += 1 / e
+    return [peso / total for peso in pesos]

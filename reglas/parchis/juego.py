@@ -141,7 +141,7 @@ def _de_su_bando(e: Estado, asiento: int) -> list[int]:
 
 
 def _sin_eleccion(posicion: Posicion, t: Turno) -> Jugada | None:
-    """The only move, twins aside; or the first of the shortest way to play a roll whose ways all end alike."""
+    """The only move, twins aside; or, if all ways to play the roll end alike, the start of the shortest."""
     distintas = posicion.sin_gemelas(t.jugadas)
     if len(distintas) < 2:
         return distintas[0] if distintas else None

@@ -196,7 +196,7 @@ class Juego(ABC, Generic[E, V]):
         return str(tasada["hechos"])
 
     def de_rutina(self, vista: V, m: Movimiento) -> bool:
-        """Whether `m` is too plainly right to be worth valuing: a review skips it, and as a hint it is free."""
+        """Whether `m` is too plainly right to value: a review skips it, and as a hint it is free."""
         return False
 
     def pronostico(self, e: E) -> list[float] | None:

@@ -1,33 +1,70 @@
-"""The value of each line, and why."""
+"""The value of each line, and the facts about it."""
 
 from __future__ import annotations
 
-from ..tipos import Analisis, Calculo, Valorada
-from . import libro
+from bisect import insort
+from collections.abc import Iterator, Mapping
+from typing import Literal, TypedDict
+
+from ..tipos import Calculo, Tasacion, Tasada
+from . import libro, ronda
 from .busqueda import Busqueda
-from .red import ANILLO
-from .rejilla import Croquis, Estado, cajas, libres, marcador, ventaja
+from .red import ANILLO, sin_parejas
+from .rejilla import Croquis, Estado, libres, marcador, ventaja
 from .valoracion import Tanteo, intentar, tamano, tantear
 
-_EN_LETRAS = {2: "dos", 4: "cuatro"}
+Clase = Literal[
+    "cierra",
+    "segura",
+    "cede",  # the double-cross: leaves the last two of a chain, or four of a loop, and nothing else
+    "desprecia",  # leaves boxes that it could take
+    "sacrifica",  # gives boxes away, and is better than any safe line
+    "regala",  # the same, and no better
+    "por_la_punta",  # with no safe line left, opens a chain of two so that it can be handed back
+    "por_el_medio",
+    "minimo",  # gives away as little as any line does
+    "abre",
+]
 
 
-def analizar(e: Estado, presupuesto: int) -> Calculo[Analisis]:
+class Cesion(TypedDict):
+    """What the rival faces once they have taken what a double-cross left."""
+
+    quedan: int  # boxes
+    menor: int  # the fewest that a line gives away
+    anillo: bool
+
+
+class Hechos(TypedDict):
+    exacto: bool
+    clase: Clase
+    cerradas: int
+    servidas: int  # boxes that can be taken in a row afterwards
+    seguras: int  # lines that give nothing away afterwards, of a safe line
+    cesion: Cesion | None
+
+
+def tasar(e: Estado, presupuesto: int) -> Calculo[Tasacion]:
     if e["turno"] is None:
         return {"jugadas": [], "unidad": "cajas", "exacto": True}
-    croquis = Croquis.de(e)
-    tanteos = yield from tantear(croquis, libres(e))
-    valores, exacto = yield from _valorar(e, croquis, tanteos, presupuesto)
+    croquis, de_a_dos = Croquis.de(e), e["jugadores"] == 2
+    tanteos = yield from tantear(croquis, libres(e), sin_parejas if de_a_dos else insort)
+    if de_a_dos:
+        por_ganar, exacto = yield from _valorar(e, croquis, tanteos, presupuesto)
+        lleva = ventaja(marcador(e), e["turno"])
+        valores: Mapping[int, float] = {linea: lleva + valor for linea, valor in por_ganar.items()}
+    else:
+        exacto = False
+        valores = (yield from ronda.valorar(e, tanteos, presupuesto // 4)) or _a_ojo(e, tanteos)
     tanteos.sort(key=lambda tanteo: (-valores[tanteo.linea], -tanteo.a_simple_vista()))
-    de_ventaja = ventaja(marcador(e), e["turno"])
-    jugadas: list[Valorada] = []
-    for tanteo in tanteos:
-        valor = de_ventaja + valores[tanteo.linea]
-        porque = _que_hace(croquis, tanteo, tanteos, valores) + (_final(valor) if exacto else "")
-        jugadas.append(
-            {"jugada": {"t": "linea", "linea": tanteo.linea}, "valor": valor, "porque": porque + "."}
-        )
+    jugadas = list(_con_hechos(croquis, tanteos, valores, exacto))
     return {"jugadas": jugadas, "unidad": "cajas", "exacto": exacto}
+
+
+def _a_ojo(e: Estado, tanteos: list[Tanteo]) -> dict[int, int]:
+    assert e["turno"] is not None
+    lleva = ventaja(marcador(e), e["turno"])
+    return {tanteo.linea: lleva + tanteo.a_simple_vista() for tanteo in tanteos}
 
 
 def _valorar(
@@ -39,8 +76,6 @@ def _valorar(
             valores[tanteo.linea] = yield from tanteo.valor(busqueda)
         return valores
 
-    if e["jugadores"] > 2:
-        return {tanteo.linea: tanteo.a_simple_vista() for tanteo in tanteos}, False
     if valores := libro.consultar(e):
         return valores, True
     tramos, seguros = tamano(croquis)
@@ -53,63 +88,51 @@ def _valorar(
     return {tanteo.linea: tanteo.a_simple_vista() for tanteo in tanteos}, False
 
 
-def _final(valor: int) -> str:
-    if valor > 0:
-        return f"; jugando bien, ganas por {valor}"
-    return f"; si el rival no falla, pierdes por {-valor}" if valor else "; jugando bien, empatas"
+def _con_hechos(
+    croquis: Croquis, tanteos: list[Tanteo], valores: Mapping[int, float], exacto: bool
+) -> Iterator[Tasada]:
+    botin = croquis.botin()
+    seguras = {tanteo.linea for tanteo in tanteos if not tanteo.cerradas and not tanteo.bocado.cajas}
+    mejor_segura = max((valores[linea] for linea in seguras), default=0)
+    minimo = min(tanteo.bocado.cajas for tanteo in tanteos)
+
+    def clase_de(tanteo: Tanteo) -> Clase:
+        regalo, peaje, _ = tanteo.bocado
+        if tanteo.cerradas:
+            return "cierra"
+        if botin:
+            return "cede" if regalo == botin and regalo in (2, 4) and not peaje else "desprecia"
+        if not regalo:
+            return "segura"
+        if seguras:
+            return "sacrifica" if valores[tanteo.linea] > mejor_segura else "regala"
+        if regalo == 2:
+            return "por_la_punta" if peaje else "por_el_medio"
+        return "minimo" if regalo == minimo else "abre"
+
+    for tanteo in tanteos:
+        clase, linea = clase_de(tanteo), tanteo.linea
+        hechos: Hechos = {
+            "exacto": exacto,
+            "clase": clase,
+            "cerradas": tanteo.cerradas,
+            "servidas": tanteo.bocado.cajas,
+            "seguras": len(seguras - _que_dana(croquis, linea)) if clase == "segura" else 0,
+            "cesion": _cesion(croquis, tanteo) if clase == "cede" else None,
+        }
+        yield {"jugada": {"t": "linea", "linea": linea}, "valor": valores[linea], "hechos": hechos}
 
 
-def _que_hace(croquis: Croquis, tanteo: Tanteo, todos: list[Tanteo], valores: dict[int, int]) -> str:
-    if tanteo.cerradas:
-        return _al_cerrar(tanteo)
-    regalo = tanteo.bocado.cajas
-    if not regalo:
-        return _sin_regalar(croquis.con(tanteo.linea))
-    if croquis.servidas():
-        if regalo == croquis.botin() and regalo in _EN_LETRAS and not tanteo.bocado.peaje:
-            return _al_ceder(croquis.con(tanteo.linea), tanteo)
-        return f"Le dejas {cajas(regalo)} al rival cuando podías cerrar"
-
-    seguras = [valores[otro.linea] for otro in todos if not otro.bocado.cajas]
-    if seguras and valores[tanteo.linea] > max(seguras):
-        return f"Sacrifica {cajas(regalo)} ahora, que rinde más que cualquier línea segura"
-    if seguras:
-        return f"Regalas {cajas(regalo)} cuando aún hay líneas seguras"
-    if regalo == 2 and tanteo.bocado.peaje:
-        return "Regalas 2 cajas por la punta, y así te las pueden devolver"
-    if regalo == 2:
-        return "Regala estas dos por el medio, para que no te las devuelvan"
-    if regalo == min(otro.bocado.cajas for otro in todos):
-        return f"Toca regalar, y aquí das lo mínimo: {cajas(regalo)}"
-    return f"Toca regalar, y aquí das {cajas(regalo)}"
+def _que_dana(croquis: Croquis, linea: int) -> set[int]:
+    """A safe line, and those that are no longer safe once it is drawn."""
+    lados = (croquis.faltan[caja] for caja in croquis.rejilla.vecinas[linea])
+    return {linea}.union(*(faltan for faltan in lados if len(faltan) == 3))
 
 
-def _al_cerrar(tanteo: Tanteo) -> str:
-    cierra = "Cierra esta caja" if tanteo.cerradas == 1 else "Cierra dos cajas de un trazo"
-    return f"{cierra}, que detrás hay {tanteo.bocado.cajas} más" if tanteo.bocado.cajas else cierra
-
-
-def _sin_regalar(despues: Croquis) -> str:
-    quedan = sum(not despues.abre(linea) for linea in despues.libres())
-    if not quedan:
-        return "No regalas nada, y al rival no le queda ninguna línea segura"
-    if quedan == 1:
-        return "No regalas nada, y queda 1 línea segura"
-    return f"No regalas nada, y quedan {quedan} líneas seguras"
-
-
-def _al_ceder(despues: Croquis, tanteo: Tanteo) -> str:
-    """The double-cross: what the rival must open once they have taken the toll."""
-    regala = f"Regala estas {_EN_LETRAS[tanteo.bocado.cajas]}"
-    comido = despues.sin_servidas()
-    abiertas = sum(1 for faltan in comido.faltan if faltan)
-    if not abiertas:
-        return f"Le dejas las últimas {_EN_LETRAS[tanteo.bocado.cajas]} al rival"
-    menor = min(comido.con(linea).botin() for linea in comido.libres())
-    if menor == abiertas > 2:
-        return (
-            f"{regala} y te llevas {'el anillo' if tanteo.bocado.red[0] & ANILLO else 'la cadena'} de {menor}"
-        )
-    if menor:
-        return f"{regala} y al rival le toca abrirte al menos {cajas(menor)}"
-    return f"{regala} y es el rival quien gasta la próxima línea"
+def _cesion(croquis: Croquis, tanteo: Tanteo) -> Cesion:
+    comido, red = croquis.con(tanteo.linea).sin_servidas(), tanteo.bocado.red
+    return {
+        "quedan": sum(1 for faltan in comido.faltan if faltan),
+        "menor": min((comido.con(linea).botin() for linea in comido.libres()), default=0),
+        "anillo": bool(red and red[0] & ANILLO),
+    }

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from math import inf
 from random import Random
 
 from ..tipos import Calculo, Nivel
-from . import libro
+from . import libro, ronda
 from .busqueda import Busqueda
-from .red import ofertas, tomas_seguras
+from .red import ofertas, sin_parejas, tomas_seguras
 from .rejilla import Croquis, Estado, libres, rejilla
 from .valoracion import Tanteo, intentar, tamano, tantear
 
@@ -17,6 +18,7 @@ _FINAL_EXACTO = {"normal": 13, "dificil": 22}
 # Before that, Sin piedad tries a full search and then a narrow one, where they are likely to finish.
 _TRAMOS_A_FONDO, _NODOS_A_FONDO = 19, 25_000
 _SEGUROS_POR_ENCIMA, _NODOS_POR_ENCIMA = 14, 12_000
+_NODOS_EN_RONDA = 8_000  # with three or four seats
 
 
 def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
@@ -24,20 +26,19 @@ def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
     if nivel == "facil":
         return _suave(croquis, lineas, azar)
 
-    if e["jugadores"] > 2:
-        azar.shuffle(lineas)
-        return max((yield from tantear(croquis, lineas)), key=Tanteo.a_simple_vista).linea
-
     lista = ofertas(croquis)
     if seguras := tomas_seguras(lista):
         return min(seguras, key=lambda linea: _distancia(e, linea))
     # With only a toll on the table, the choice is between taking it and paying it.
     candidatas = lista[0][1][:2] if lista else lineas
     azar.shuffle(candidatas)
-    tanteos = yield from tantear(croquis, candidatas)
+    tanteos = yield from tantear(croquis, candidatas, sin_parejas if e["jugadores"] == 2 else insort)
     # Of equal moves the first is played: so one that takes now, or gives least.
     tanteos.sort(key=lambda tanteo: -tanteo.a_simple_vista())
 
+    if e["jugadores"] > 2:
+        esperados = (yield from ronda.valorar(e, tanteos, _NODOS_EN_RONDA)) if nivel == "dificil" else None
+        return max(esperados, key=esperados.__getitem__) if esperados else tanteos[0].linea
     if nivel == "dificil" and (valores := libro.consultar(e)):
         return max((tanteo.linea for tanteo in tanteos), key=valores.__getitem__)
     for busqueda in _busquedas(e, croquis, nivel):

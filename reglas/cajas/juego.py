@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from ..juego import Juego
-from ..tipos import Analisis, Calculo, Ficha, Movimiento, Nivel, Opciones, Relato
-from . import consejo, ia, relato
+from ..tipos import Calculo, Ficha, Movimiento, Nivel, Opciones, Relato, Tasacion, Tasada, Voz
+from . import consejo, ia, palabras, relato
 from .rejilla import Croquis, Estado, libres, marcador, rejilla, trazar
 
 _LADOS = [3, 4, 5, 6]
@@ -54,8 +54,11 @@ class Cajas(Juego[Estado, Estado]):
     def relatar(self, antes: Estado, m: Movimiento, despues: Estado, asiento: int | None) -> Relato:
         return relato.relatar(antes, m, despues)
 
-    def analizar(self, vista: Estado, presupuesto: int) -> Calculo[Analisis]:
-        return consejo.analizar(vista, presupuesto)
+    def tasar(self, vista: Estado, presupuesto: int) -> Calculo[Tasacion]:
+        return consejo.tasar(vista, presupuesto)
+
+    def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
+        return palabras.decir(vista, tasada, voz)
 
     def indicacion(self, vista: Estado) -> str:
         return "Traza otra línea" if vista["racha"] else "Traza una línea"

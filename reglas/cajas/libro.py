@@ -30,7 +30,7 @@ def _valores() -> memoryview:
 def consultar(e: Estado) -> dict[int, int] | None:
     """What each free line is worth from here on, if the book knows."""
     trazadas = [linea for linea, dueno in enumerate(e["lineas"]) if dueno is not None]
-    if e["lado"] != LADO or len(trazadas) >= HONDURA:
+    if e["lado"] != LADO or e["jugadores"] > 2 or len(trazadas) >= HONDURA:
         return None
     croquis = Croquis.de(e)
     valores = {}

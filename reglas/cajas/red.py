@@ -11,11 +11,13 @@ ends there. So a sorted red starts with its cheapest moves, and joining two tram
 from __future__ import annotations
 
 from bisect import insort
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .rejilla import Croquis
 
 Red = tuple[int, ...]
+Anadir = Callable[[list[int], int], None]  # how a tramo joins a red: `sin_parejas`, or plain `insort`
 
 ANILLO = 1 << 72  # marks a closed loop
 BITS = 73
@@ -60,7 +62,15 @@ def tomas_seguras(lista: list[tuple[int, list[int]]]) -> list[int]:
     return [lineas[0] for _, lineas in lista if lineas[0] not in reserva]
 
 
-def morder(croquis: Croquis) -> Bocado:
+def sin_parejas(red: list[int], tramo: int) -> None:
+    """Between two players, two loose chains of one box, or of two, cancel out: each is handed one."""
+    if (tramo == CAJA or tramo == 2 * CAJA) and tramo in red:
+        red.remove(tramo)
+    else:
+        insort(red, tramo)
+
+
+def morder(croquis: Croquis, anadir: Anadir = sin_parejas) -> Bocado:
     cajas = peaje = 0
     while lista := ofertas(croquis):
         seguras = tomas_seguras(lista)
@@ -69,10 +79,10 @@ def morder(croquis: Croquis) -> Bocado:
         linea = seguras[0] if seguras else lista[0][1][0]
         cajas += len(croquis.cierra(linea))
         croquis = croquis.con(linea)
-    return Bocado(cajas, peaje, _tejer(croquis))
+    return Bocado(cajas, peaje, _tejer(croquis, anadir))
 
 
-def _tejer(croquis: Croquis) -> Red:
+def _tejer(croquis: Croquis, anadir: Anadir) -> Red:
     """The red of a position with no box to take."""
     faltan = croquis.faltan
     vistas: set[int] = set()
@@ -94,19 +104,11 @@ def _tejer(croquis: Croquis) -> Red:
             tramos.append((len(cruzadas) - 1) * CAJA if final is None else len(cruzadas) * CAJA + ANILLO)
     red: list[int] = []
     for tramo in tramos:
-        _anadir(red, tramo)
+        anadir(red, tramo)
     return tuple(red)
 
 
-def _anadir(red: list[int], tramo: int) -> None:
-    # Two loose chains of one box, or of two, cancel out: whoever is handed one hands back the other.
-    if (tramo == CAJA or tramo == 2 * CAJA) and tramo in red:
-        red.remove(tramo)
-    else:
-        insort(red, tramo)
-
-
-def cortar(red: Red, tramo: int) -> tuple[int, Red]:
+def cortar(red: Red, tramo: int, anadir: Anadir = sin_parejas) -> tuple[int, Red]:
     """How many boxes a line in this tramo gives away, and the red once they are taken."""
     resto = list(red)
     resto.remove(tramo)
@@ -122,7 +124,7 @@ def cortar(red: Red, tramo: int) -> tuple[int, Red]:
             if uno & otro & nudo:  # two ends are left: the junction is now part of a corridor
                 resto.remove(uno)
                 resto.remove(otro)
-                _anadir(resto, uno + otro - 2 * nudo + CAJA)
+                anadir(resto, uno + otro - 2 * nudo + CAJA)
         elif len(quedan) == 1:
             uno = quedan[0]
             resto.remove(uno)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..tipos import Calculo
 from .busqueda import Agotada, Busqueda
-from .red import CAJA, Bocado, morder
+from .red import CAJA, Anadir, Bocado, morder, sin_parejas
 from .rejilla import Croquis
 
 T = TypeVar("T")
@@ -34,9 +34,11 @@ class Tanteo(NamedTuple):
         return not (yield from busqueda.rinde(self.bocado, 1 - meta))
 
 
-def tantear(croquis: Croquis, lineas: list[int]) -> Calculo[list[Tanteo]]:
-    tanteos = [Tanteo(linea, len(croquis.cierra(linea)), morder(croquis.con(linea))) for linea in lineas]
-    yield len(tanteos)
+def tantear(croquis: Croquis, lineas: list[int], anadir: Anadir = sin_parejas) -> Calculo[list[Tanteo]]:
+    tanteos = []
+    for linea in lineas:
+        tanteos.append(Tanteo(linea, len(croquis.cierra(linea)), morder(croquis.con(linea), anadir)))
+        yield 1
     return tanteos
 
 

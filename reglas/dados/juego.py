@@ -7,13 +7,24 @@ from random import Random
 from typing import Any, ClassVar
 
 from ..juego import Juego, comprobar_dados, tirar_dados
-from ..tipos import Analisis, Calculo, Ficha, Movimiento, MovimientoIlegal, Nivel, Opciones, Relato
-from .analisis import analizar
+from ..tipos import (
+    Calculo,
+    Ficha,
+    Movimiento,
+    MovimientoIlegal,
+    Nivel,
+    Opciones,
+    Relato,
+    Tasacion,
+    Tasada,
+    Voz,
+)
 from .casillas import ARRIBA, BONO, CASILLAS, COMO_PAGA, CUANTO_PAGA, FIJOS, META, NOMBRES, TIROS
+from .consejo import esperado, tasar
 from .estado import Estado, Hoja, hay_comodin, hoja_en_blanco, mi_hoja, pagos, tiros_que_quedan, total
 from .ia import pensar
 from .jugadas import legales
-from .palabras import regla_del_comodin
+from .palabras import decir, regla_del_comodin
 from .relato import apuntar, premio, relatar
 
 
@@ -60,8 +71,14 @@ class Dados(Juego[Estado, Estado]):
     def relatar(self, antes: Estado, m: Movimiento, despues: Estado, asiento: int | None) -> Relato:
         return relatar(antes, m, despues)
 
-    def analizar(self, vista: Estado, presupuesto: int) -> Calculo[Analisis]:
-        return analizar(vista)
+    def tasar(self, vista: Estado, presupuesto: int) -> Calculo[Tasacion]:
+        return tasar(vista)
+
+    def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
+        return decir(vista, tasada, voz)
+
+    def pronostico(self, e: Estado) -> list[float] | None:
+        return None if e["dados"] else [esperado(hoja) for hoja in e["hojas"]]
 
     def indicacion(self, vista: Estado) -> str:
         if not vista["dados"]:

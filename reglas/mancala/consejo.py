@@ -1,21 +1,41 @@
-"""The value of each sowing, and why."""
+"""The value of each sowing, and the facts about it."""
 
 from __future__ import annotations
 
-from ..tipos import Analisis, Calculo, Valorada
+from typing import TypedDict
+
+from ..tipos import Calculo, Tasacion, Tasada
 from .busqueda import HASTA_EL_FINAL, Agotada, Busqueda, en_juego
-from .siembra import GRANEROS, Estado, amenaza, dueno, jugables, robadas, sembrar, semillas
-
-_ROBO_NOTABLE = 3
+from .siembra import GRANEROS, Estado, amenaza, dueno, jugables, robadas, sembrar
 
 
-def analizar(e: Estado, presupuesto: int) -> Calculo[Analisis]:
+class Hechos(TypedDict):
+    exacto: bool
+    brecha: int  # its value less the best other pit's
+    termina: bool
+    granero: int  # afterwards
+    guardadas: int
+    repite: bool
+    robadas: int
+    # The most that one sowing could capture: the mover's and the rival's, before and afterwards.
+    tenia: int
+    tiene: int
+    peligraban: int
+    peligran: int
+    estorba: bool  # the rival could repeat, and no longer can
+    pasadas: int  # seeds that fall in the rival's row
+
+
+def tasar(e: Estado, presupuesto: int) -> Calculo[Tasacion]:
     valores, exacto = yield from _valorar(e, presupuesto)
-    jugadas: list[Valorada] = []
-    for hoyo in sorted(valores, key=lambda hoyo: (-valores[hoyo], -hoyo)):
-        cierre = _final(valores[hoyo]) if exacto else _frente_a_las_demas(hoyo, valores)
-        porque = _que_hace(e, hoyo) + cierre + "."
-        jugadas.append({"jugada": {"t": "sembrar", "hoyo": hoyo}, "valor": valores[hoyo], "porque": porque})
+    jugadas: list[Tasada] = [
+        {
+            "jugada": {"t": "sembrar", "hoyo": hoyo},
+            "valor": valores[hoyo],
+            "hechos": _hechos(e, hoyo, valores, exacto),
+        }
+        for hoyo in sorted(valores, key=lambda hoyo: (-valores[hoyo], -hoyo))
+    ]
     return {"jugadas": jugadas, "unidad": "semillas", "exacto": exacto}
 
 
@@ -49,49 +69,24 @@ def _valorar(e: Estado, presupuesto: int) -> Calculo[tuple[dict[int, int], bool]
     return valores, False
 
 
-def _final(valor: int) -> str:
-    if valor > 0:
-        return f"; jugando bien, ganas por {valor}"
-    return f"; si el rival no falla, pierdes por {-valor}" if valor else "; jugando bien, empatas"
-
-
-def _frente_a_las_demas(hoyo: int, valores: dict[int, int]) -> str:
-    diferencia = valores[hoyo] - max(
-        (v for otro, v in valores.items() if otro != hoyo), default=valores[hoyo]
-    )
-    if diferencia > 0:
-        return f"; le calculo {diferencia} más de ventaja que a cualquier otro hoyo"
-    return f"; le calculo {-diferencia} menos que al mejor hoyo" if diferencia else ""
-
-
-def _que_hace(e: Estado, hoyo: int) -> str:
-    yo, antes = dueno(hoyo), e["hoyos"]
-    despues, siembra = sembrar(e, hoyo)
-    hoyos = despues["hoyos"]
-    guardadas = hoyos[GRANEROS[yo]] - antes[GRANEROS[yo]]
-    if despues["turno"] is None:
-        return f"Terminas la partida con {semillas(hoyos[GRANEROS[yo]])} en tu granero"
-    if siembra["repite"]:
-        presa = amenaza(despues, yo)
-        if presa >= _ROBO_NOTABLE:
-            return f"Repites, y enseguida puedes capturar {presa} semillas"
-        return "La última cae en tu granero y repites"
-
-    peligro = amenaza(despues, 1 - yo)
-    if robadas(siembra):
-        captura = f"Le capturas {semillas(robadas(siembra))} al rival"
-        return f"{captura}, aunque te puede capturar {peligro}" if peligro >= _ROBO_NOTABLE else captura
-    if peligro >= _ROBO_NOTABLE:
-        return f"Dejas {peligro} semillas a tiro del rival"
-    if (salvadas := amenaza(e, 1 - yo)) >= _ROBO_NOTABLE:
-        return f"Evitas que te capturen {salvadas} semillas"
-    if (presa := amenaza(despues, yo)) >= _ROBO_NOTABLE:
-        return f"Amenazas con capturar {presa} semillas"
-    if _puede_repetir(e, 1 - yo) and not _puede_repetir(despues, 1 - yo):
-        return "Le dañas al rival la jugada con la que repetía"
-    if guardadas:
-        return f"Guardas {semillas(guardadas)} en tu granero"
-    return "Mueves sin pasarle ninguna semilla al rival"
+def _hechos(e: Estado, hoyo: int, valores: dict[int, int], exacto: bool) -> Hechos:
+    yo, (despues, siembra) = dueno(hoyo), sembrar(e, hoyo)
+    granero, valor = despues["hoyos"][GRANEROS[yo]], valores[hoyo]
+    return {
+        "exacto": exacto,
+        "brecha": valor - max((v for otro, v in valores.items() if otro != hoyo), default=valor),
+        "termina": despues["turno"] is None,
+        "granero": granero,
+        "guardadas": granero - e["hoyos"][GRANEROS[yo]],
+        "repite": siembra["repite"],
+        "robadas": robadas(siembra),
+        "tenia": amenaza(e, yo),
+        "tiene": amenaza(despues, yo),
+        "peligraban": amenaza(e, 1 - yo),
+        "peligran": amenaza(despues, 1 - yo),
+        "estorba": _puede_repetir(e, 1 - yo) and not _puede_repetir(despues, 1 - yo),
+        "pasadas": sum(dueno(donde) != yo for donde in siembra["camino"]),
+    }
 
 
 def _puede_repetir(e: Estado, asiento: int) -> bool:

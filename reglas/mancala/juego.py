@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from ..juego import Juego
-from ..tipos import Analisis, Calculo, Ficha, Movimiento, Nivel, Opciones, Relato
-from . import consejo, ia, relato
+from ..tipos import Calculo, Ficha, Movimiento, Nivel, Opciones, Relato, Tasacion, Tasada, Voz
+from . import consejo, ia, palabras, relato
 from .siembra import FILAS, GRANEROS, Estado, dueno, jugables, sembrar
 
 _FICHA: Ficha = {
@@ -70,8 +70,11 @@ class Mancala(Juego[Estado, Estado]):
     def relatar(self, antes: Estado, m: Movimiento, despues: Estado, asiento: int | None) -> Relato:
         return relato.relatar(antes, m)
 
-    def analizar(self, vista: Estado, presupuesto: int) -> Calculo[Analisis]:
-        return consejo.analizar(vista, presupuesto)
+    def tasar(self, vista: Estado, presupuesto: int) -> Calculo[Tasacion]:
+        return consejo.tasar(vista, presupuesto)
+
+    def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
+        return palabras.decir(tasada, voz)
 
     def indicacion(self, vista: Estado) -> str:
         return "Escoge un hoyo"

@@ -1,11 +1,13 @@
 import re
+from functools import cache
 from random import Random
 
 import pytest
 
 from reglas.cajas import CAJAS
-from reglas.cajas.rejilla import libres
+from reglas.cajas.rejilla import libres, rejilla
 from reglas.tipos import resultado
+from tests.reglas.afirmaciones import cotejar_frases, veredictos
 from tests.reglas.cajas.apoyo import CUATRO_Y_DOCE, DOS_Y_SIETE, finales, jugada_hasta, linea, valores_exactos
 
 
@@ -29,8 +31,14 @@ def test_every_value_and_verdict_matches_the_solved_ending(quedan, cuantos):
 @pytest.mark.parametrize(
     ("e", "porque"),
     [
-        (DOS_Y_SIETE, "Regala estas dos y te llevas la cadena de 7; jugando bien, ganas por 5."),
-        (CUATRO_Y_DOCE, "Regala estas cuatro y te llevas la cadena de 12; jugando bien, ganas por 8."),
+        (
+            DOS_Y_SIETE,
+            "Regala 2 cajas arriba a la izquierda: aseguras la cadena de 7. Jugando bien, ganas por 5.",
+        ),
+        (
+            CUATRO_Y_DOCE,
+            "Regala 4 cajas en el centro: aseguras la cadena de 12. Jugando bien, ganas por 8.",
+        ),
     ],
 )
 def test_the_hint_explains_the_double_cross(e, porque):
@@ -40,8 +48,9 @@ def test_the_hint_explains_the_double_cross(e, porque):
 def comer(e):
     """Takes every box on offer, by the public rules: the state afterwards, and how many they were."""
     antes = sum(CAJAS.puntos(e))
-    while cierran := [m for m in CAJAS.movimientos(e) if CAJAS.previa(e, m)["cajas"]]:
-        e = CAJAS.aplicar(e, cierran[0])
+    while 1 in (faltan := CAJAS.apuntes(e)["faltan"]):
+        lados = rejilla(e["lado"]).bordes[faltan.index(1)]
+        e = CAJAS.aplicar(e, linea(next(n for n in lados if e["lineas"][n] is None)))
     return e, sum(CAJAS.puntos(e)) - antes
 
 
@@ -49,37 +58,65 @@ def regalos(e):
     return [comer(CAJAS.aplicar(e, linea(numero)))[1] for numero in libres(e)]
 
 
-def test_every_sentence_is_true_of_its_line():
-    dichas = set()
-    for e in [*finales(13, 48), *finales(8, 48), DOS_Y_SIETE]:
-        jugadas, antes = analizar(e)["jugadas"], dict(zip(libres(e), regalos(e)))
-        seguras = [j["valor"] for j in jugadas if not antes[j["jugada"]["linea"]]]
-        for j in jugadas:
-            cerradas = len(CAJAS.previa(e, j["jugada"])["cajas"])
-            comido, botin = comer(CAJAS.aplicar(e, j["jugada"]))
-            luego = regalos(comido) if re.search("Regala estas|No regalas", j["porque"]) else []
-            hechos = {
-                r"Cierra esta caja": cerradas == 1,
-                r"Cierra dos cajas": cerradas == 2,
-                r"(?:detrás hay|Le dejas|Regalas|aquí das) (\d+)": botin,
-                r"estas dos|últimas dos": botin == 2,
-                r"No regalas nada": not botin,
-                r"quedan? (\d+) líneas? segura": luego.count(0),
-                r"ninguna línea segura": 0 not in luego,
-                r"aún hay líneas seguras": bool(seguras),
-                r"Sacrifica (\d+)": j["valor"] > max(seguras, default=99) and botin,
-                r"Toca regalar": not seguras,
-                r"lo mínimo: (\d+)": botin == min(antes.values()) and botin,
-                r"te llevas (?:la cadena|el anillo) de (\d+)": len(set(luego)) == 1 and luego[0],
-                r"abrirte al menos (\d+)": min(luego, default=0),
-                r"gasta la próxima": 0 in luego,
-            }
-            halladas = {patron: m for patron in hechos if (m := re.search(patron, j["porque"]))}
-            assert halladas, j
-            for patron, m in halladas.items():
-                assert hechos[patron] == (int(m[1]) if m.groups() else True), (e, j)
-            dichas.update(halladas)
-    assert dichas == set(hechos)
+def posiciones():
+    azar = Random(1)
+    yield from (DOS_Y_SIETE, CUATRO_Y_DOCE, *finales(9, 100))
+    for n in range(36):
+        e = CAJAS.inicial(lado=3 + (n % 9 > 6), jugadores=2 + n % 3)
+        while not CAJAS.fin(e):
+            yield e
+            e = CAJAS.aplicar(e, CAJAS.ia(e, "normal" if n % 2 else "facil", azar))
+
+
+def zona(e, numero):
+    trazo, lado = CAJAS.tablero({"lado": e["lado"]})["lineas"][numero], e["lado"]
+    x, y = ((trazo["de"][eje] + trazo["a"][eje]) / 2 for eje in (0, 1))
+    alto = "arriba" if 3 * y < lado else "abajo" if 3 * y > 2 * lado else ""
+    ancho = "a la izquierda" if 3 * x < lado else "a la derecha" if 3 * x > 2 * lado else ""
+    return f"{alto} {ancho}".strip() or "en el centro"
+
+
+def verdades(e, tasada, tasacion):
+    m = tasada["jugada"]
+    tras, cerradas = CAJAS.aplicar(e, m), len(CAJAS.previa(e, m)["cajas"])
+    comido, botin = comer(tras)
+    antes, luego = cache(lambda: regalos(e)), cache(lambda: regalos(comido))
+
+    def se_devuelven():
+        """Whether the next seat has a line that closes nothing, and leaves both to one line."""
+        dobles = (CAJAS.aplicar(tras, otra) for otra in CAJAS.movimientos(tras))
+        return any(
+            d["turno"] == e["turno"]
+            and any(len(CAJAS.previa(d, x)["cajas"]) == 2 for x in CAJAS.movimientos(d))
+            for d in dobles
+        )
+
+    return {
+        r"((?:arriba|abajo)(?: a la \w+)?|a la \w+|en el centro)": lambda: zona(e, m["linea"]),
+        r"una caja": lambda: cerradas == 1,
+        r"dos cajas de un trazo": lambda: cerradas == 2,
+        r"con (\d+) más por cerrar": lambda: botin,
+        r"(?:regal|sacrific)\w+ (\d+) caja": lambda: not cerradas and botin,
+        r"las últimas (\d+)": lambda: comido["turno"] is None and botin,
+        r"(\d+) cajas? sin cerrar": lambda: not cerradas and comer(e)[1] > 0 and botin,
+        r"(?<!de )traz\w+ una línea segura": lambda: not cerradas and not botin,
+        r"dej\w+ (\d+) más": lambda: luego().count(0),
+        r"solo una más": lambda: luego().count(0) == 1,
+        r"ninguna otra": lambda: 0 not in luego(),
+        r"en vez de trazar|todavía ha\w+ líneas seguras": lambda: 0 in antes(),
+        r"lo mínimo": lambda: botin == min(antes()),
+        r"por la punta": se_devuelven,
+        r"por el medio": lambda: not se_devuelven(),
+        r"asegur\w+ (?:la cadena|el anillo) de (\d+)": lambda: len(set(luego())) == 1 and luego()[0],
+        r"regalar al menos (\d+)": lambda: min(luego()),
+        r"sin abrir nada más": lambda: botin == comer(e)[1],
+        # The test above holds exact values to brute force.
+        **veredictos(lambda: tasacion["exacto"] and tasada["valor"]),
+    }
+
+
+def test_every_sentence_is_true_in_every_voice():
+    cotejar_frases(CAJAS, posiciones(), verdades, 300, cuantas=2)
 
 
 @pytest.mark.parametrize("quedan", [60, 44, 38])

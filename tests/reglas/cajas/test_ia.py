@@ -113,3 +113,15 @@ def test_suave_gives_the_fewest_boxes_half_the_time():
 @pytest.mark.parametrize(("niveles", "partidas"), [(("normal", "facil"), 30), (("dificil", "normal"), 10)])
 def test_each_level_beats_the_one_below(niveles, partidas):
     assert tasa(enfrentar(Duelo("cajas", niveles, {"lado": 4}, semilla=3), partidas)) >= 0.7
+
+
+@pytest.mark.parametrize("jugadores", [3, 4])
+@pytest.mark.parametrize("niveles", [("normal", "facil"), ("dificil", "normal")])
+def test_at_a_larger_table_each_level_wins_more_than_its_share(niveles, jugadores):
+    duelo = Duelo("cajas", niveles, {"lado": 3, "jugadores": jugadores}, semilla=3)
+    assert tasa(enfrentar(duelo, 16 if niveles[0] == "dificil" else 48)) > 1.3 / jugadores
+
+
+def test_with_three_seats_the_two_that_keep_control_are_not_given_away():
+    """Whoever takes them opens the long chain to the third seat, so giving them gains nothing."""
+    assert set(elegidas({**DOS_Y_SIETE, "jugadores": 3}, "dificil", 5)) == {13}

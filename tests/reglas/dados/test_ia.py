@@ -121,7 +121,7 @@ def test_a_hold_has_its_known_value(
 def test_the_match_starts_level() -> None:
     [tiro] = analizar(DADOS.inicial())["jugadas"]
     assert tiro["valor"] == pytest.approx(0, abs=0.003)
-    assert tiro["porque"] == "Tira los dados: jugando lo mejor, esperas terminar con 255 puntos."
+    assert tiro["porque"] == "Tira los dados: jugando bien, terminas con 255 puntos en promedio."
 
 
 def test_luck_averages_out() -> None:
@@ -143,12 +143,12 @@ def test_scoring_hands_the_rival_the_same_value_negated() -> None:
         # 40 against 40 × 5/9.
         (
             posicion([2, 3, 4, 5, 1], 1, hoja("escalera_grande"), INALCANZABLE),
-            "Anota 40 en Escalera grande: esperas 18 puntos más que guardando 2, 3, 4 y 5.",
+            "Anota 40 en Escalera grande: en promedio rinde 18 puntos más que guardar 2, 3, 4 y 5.",
         ),
         # 11 + 3 × 4.25 against 17.
         (
             posicion([6, 5, 1, 2, 3], 1, hoja("chance"), INALCANZABLE),
-            "Guarda el 5 y el 6: esperas 7 puntos más que con el chance.",
+            "Guarda el 5 y el 6: en promedio rinde 7 puntos más que anotar 17 en Chance.",
         ),
         (posicion([1, 2, 2, 4, 6], 3, hoja("poker")), "Tacha Póker: es la única casilla que puedes usar."),
     ],
@@ -163,11 +163,12 @@ def test_the_hint_compares_a_hold_with_the_box_that_tempts() -> None:
     cifra = round(brecha)
     porques = {json.dumps(v["jugada"]): v["porque"] for v in analisis["jugadas"]}
     assert (
-        analisis["jugadas"][0]["porque"] == f"Guarda los cuatros: esperas {cifra} puntos más que con el full."
+        analisis["jugadas"][0]["porque"]
+        == f"Guarda los cuatros: en promedio rinde {cifra} puntos más que anotar 25 en Full."
     )
     assert (
         porques[json.dumps(anotar("full"))]
-        == f"Con el full esperas {cifra} puntos menos que guardando los cuatros."
+        == f"Anotar 25 en Full en promedio rinde {cifra} puntos menos que guardar los cuatros."
     )
 
 
@@ -179,7 +180,7 @@ def test_the_hint_prefers_the_win_to_the_average() -> None:
     analisis = analizar(A_TODO_O_NADA)
     assert not analisis["exacto"]
     assert analisis["jugadas"][0]["porque"] == (
-        "Guarda los seises: ganas un 25 % de las veces, y con el chance, un 0 %."
+        "Guarda los seises: deja tu opción de ganar en 25 %; anotar 28 en Chance, en 0 %."
     )
     valores = [v["valor"] for v in analisis["jugadas"]]
     assert valores == sorted(valores, reverse=True)
@@ -187,6 +188,11 @@ def test_the_hint_prefers_the_win_to_the_average() -> None:
 
 def test_sin_piedad_gambles_when_the_average_would_lose() -> None:
     assert DADOS.ia(A_TODO_O_NADA, "dificil", Random(0)) == tirar([0, 1, 2, 3])
+
+
+def test_sin_piedad_must_beat_every_rival_and_not_only_the_next() -> None:
+    e: Estado = {**A_TODO_O_NADA, "hojas": [hoja("chance"), hoja("", chance=5), hoja("", chance=29)]}
+    assert DADOS.ia(e, "dificil", Random(0)) == tirar([0, 1, 2, 3])
 
 
 def test_sin_piedad_takes_a_sure_win_over_a_better_average() -> None:

@@ -1,7 +1,9 @@
 import re
+from random import Random
 
 from reglas.mancala import MANCALA
 from reglas.tipos import resultado
+from tests.reglas.afirmaciones import cotejar_frases, veredictos
 from tests.reglas.mancala.apoyo import finales, posicion, valores_exactos
 
 
@@ -30,30 +32,43 @@ def mayor_captura(e, asiento):
     return max((p["captura"]["semillas"] for p in previas(e, asiento) if p["captura"]), default=0)
 
 
-def test_every_sentence_is_true_of_its_move():
-    dichas = set()
-    for e in [*finales(40, 25), *finales(25, 25), *finales(6, 40)]:
-        yo, rival = e["turno"], 1 - e["turno"]
-        for j in analizar(e, 100)["jugadas"]:
-            tras, previa = MANCALA.aplicar(e, j["jugada"]), MANCALA.previa(e, j["jugada"])
-            fila_rival = slice(7 * rival, 7 * rival + 6)
-            hechos = {
-                r"Terminas la partida con (\d+)": tras["turno"] is None and MANCALA.puntos(tras)[yo],
-                r"[Rr]epites": tras["turno"] == yo,
-                r"(?:puedes|Amenazas con) capturar (\d+)": mayor_captura(tras, yo),
-                r"Le capturas (\d+)": previa["captura"] and previa["captura"]["semillas"],
-                r"(?:te puede capturar|Dejas) (\d+)": mayor_captura(tras, rival),
-                r"Evitas que te capturen (\d+)": mayor_captura(tras, rival) < 3 and mayor_captura(e, rival),
-                r"la que repetía": not any(p["repite"] for p in previas(tras, rival)),
-                r"Guardas (\d+)": MANCALA.puntos(tras)[yo] - MANCALA.puntos(e)[yo],
-                r"sin pasarle ninguna": tras["hoyos"][fila_rival] == e["hoyos"][fila_rival],
-            }
-            halladas = {patron: m for patron in hechos if (m := re.search(patron, j["porque"]))}
-            assert halladas, j
-            for patron, m in halladas.items():
-                assert hechos[patron] == (int(m[1]) if m.groups() else True), (e, j)
-            dichas.update(halladas)
-    assert dichas == set(hechos)
+def posiciones():
+    azar = Random(1)
+    for n in range(40):
+        e = MANCALA.inicial(n % 2, semillas=3 + n % 4, captura=("siempre", "con_semillas")[n // 4 % 2])
+        while not MANCALA.fin(e):
+            yield e
+            e = MANCALA.aplicar(e, MANCALA.ia(e, "facil", azar))
+
+
+def verdades(e, tasada, tasacion):
+    m, yo, rival = tasada["jugada"], e["turno"], 1 - e["turno"]
+    tras, previa = MANCALA.aplicar(e, m), MANCALA.previa(e, m)
+    pasadas = sum(hoyo // 7 == rival for hoyo in previa["camino"])
+    otras = [t["valor"] for t in tasacion["jugadas"] if t is not tasada]
+    ordinal = ("primer", "segundo", "tercer", "cuarto", "quinto", "último")[m["hoyo"] % 7]
+    return {
+        r"el (\w+) hoyo": lambda: ordinal,
+        r"termin\w+ la partida con (\d+)": lambda: tras["turno"] is None and MANCALA.puntos(tras)[yo],
+        r"rep\w+ turno": lambda: tras["turno"] == yo,
+        r"con (\d+) semillas listas": lambda: mayor_captura(tras, yo),
+        r"amenaz\w+ con capturar (\d+)": lambda: mayor_captura(tras, yo),
+        r"captur(?:as|aste|ó|aba) (\d+)": lambda: previa["captura"]["semillas"],
+        r"(\d+) semillas servidas": lambda: tras["turno"] == rival and mayor_captura(tras, rival),
+        r"salv\w+ (\d+)": lambda: mayor_captura(tras, rival) < 3 and mayor_captura(e, rival),
+        r"pasar una captura de (\d+)": lambda: tasada["valor"] < max(otras) and mayor_captura(e, yo),
+        r"sin cómo repetir": lambda: not any(p["repite"] for p in previas(tras, rival)),
+        r"guard\w+ (\d+)": lambda: MANCALA.puntos(tras)[yo] - MANCALA.puntos(e)[yo],
+        r"pas\w+ (\d+)": lambda: pasadas,
+        r"ninguna semilla": lambda: not pasadas,
+        r"unas (\d+) más": lambda: tasada["valor"] - max(otras),
+        r"unas (\d+) menos": lambda: max(otras) - tasada["valor"],
+        **veredictos(lambda: valores_exactos(e)[m["hoyo"]]),
+    }
+
+
+def test_every_sentence_is_true_in_every_voice():
+    cotejar_frases(MANCALA, posiciones(), verdades, 100, cuantas=2)
 
 
 def test_an_estimate_promises_no_result_and_keeps_to_its_budget():
@@ -69,4 +84,6 @@ def test_the_hint_finds_a_capture_behind_an_extra_turn():
     e = posicion([1, 0, 0, 0, 1, 1], [9, 1, 0, 0, 0, 1], (16, 18))
     mejor = analizar(e)["jugadas"][0]
     assert mejor["jugada"]["hoyo"] == 5
-    assert mejor["porque"].startswith("Repites, y enseguida puedes capturar 9 semillas; jugando bien, ganas")
+    assert mejor["porque"].startswith(
+        "Siembra el último hoyo: repites turno, con 9 semillas listas para capturar. Jugando bien, ganas"
+    )

@@ -200,7 +200,7 @@ class Juego(ABC, Generic[E, V]):
         return False
 
     def pronostico(self, e: E) -> list[float] | None:
-        """The score that each seat can expect, where it is known exactly: it tells luck from skill."""
+        """Each seat's lead as `tasar` would value it at a glance, between rolls: it tells luck from skill."""
         return None
 
     @abstractmethod

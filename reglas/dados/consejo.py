@@ -38,6 +38,11 @@ def esperado(hoja: Hoja) -> float:
     return total(hoja) + por_venir(resto_de(hoja))
 
 
+def ventajas(e: Estado) -> list[float]:
+    esperados = [esperado(hoja) for hoja in e["hojas"]]
+    return [suyo - max(esperados[:i] + esperados[i + 1 :]) for i, suyo in enumerate(esperados)]
+
+
 def tasar(e: Estado) -> Calculo[Tasacion]:
     resto, llevo = mi_resto(e), total(mi_hoja(e))
     turno = por_promedio(resto)

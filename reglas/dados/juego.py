@@ -20,7 +20,7 @@ from ..tipos import (
     Voz,
 )
 from .casillas import ARRIBA, BONO, CASILLAS, COMO_PAGA, CUANTO_PAGA, FIJOS, META, NOMBRES, TIROS
-from .consejo import esperado, tasar
+from .consejo import tasar, ventajas
 from .estado import Estado, Hoja, hay_comodin, hoja_en_blanco, mi_hoja, pagos, tiros_que_quedan, total
 from .ia import pensar
 from .jugadas import legales
@@ -78,7 +78,7 @@ class Dados(Juego[Estado, Estado]):
         return decir(vista, tasada, voz)
 
     def pronostico(self, e: Estado) -> list[float] | None:
-        return None if e["dados"] else [esperado(hoja) for hoja in e["hojas"]]
+        return None if e["dados"] else ventajas(e)
 
     def indicacion(self, vista: Estado) -> str:
         if not vista["dados"]:

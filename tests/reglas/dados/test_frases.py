@@ -8,6 +8,7 @@ import pytest
 from reglas import resultado
 from reglas.dados import DADOS
 from reglas.dados.casillas import CASILLAS, NOMBRES
+from reglas.dados.consejo import esperado
 from tests.reglas.afirmaciones import cotejar_frases
 
 CUANTOS = {"el": 1, "un": 1, "dos": 2, "tres": 3, "cuatro": 4}
@@ -75,7 +76,7 @@ def verdades(e, tasada, tasacion):
         rf"en \d+ %; {JUGADA}, en \d+ %": opciones,
         r"la opción de ganar en (\d+) %": lambda: re.search(r"(\d+) %", consejo)[1],
         r"con ([\d-]+) en la mesa": lambda: "-".join(map(str, sorted(e["dados"]))),
-        r"terminas con (\d+)": lambda: round(DADOS.pronostico(e)[e["turno"]]),
+        r"terminas con (\d+)": lambda: round(esperado(e["hojas"][e["turno"]])),
         r"la única casilla": lambda: DADOS.movimientos(e) == [m],
         JUGADA: suya,
     }
@@ -88,6 +89,6 @@ def test_every_sentence_is_true_in_every_voice():
 def test_a_lead_is_over_the_best_of_several_rivals():
     e = DADOS.inicial(jugadores=3)
     e["hojas"][2]["casillas"][CASILLAS.index("cinco_iguales")] = 50
-    mio, _, suyo = DADOS.pronostico(e)
-    assert suyo > mio + 30
-    assert resultado(DADOS.tasar(e, 1))["jugadas"][0]["valor"] == pytest.approx(mio - suyo, abs=0.01)
+    mia, otra, suya = DADOS.pronostico(e)
+    assert mia == otra == -suya < -30
+    assert resultado(DADOS.tasar(e, 1))["jugadas"][0]["valor"] == pytest.approx(mia, abs=0.01)

@@ -1,6 +1,6 @@
-"""Fits Parchís's evaluation by self-play, with TD(λ), and writes its weights into reglas/parchis/.
+"""Fits an evaluation of Parchís or Parqués by self-play, with TD(λ), and writes it into reglas/parchis/.
 
-    pypy3 -m herramientas.parchis_entrenar parchis
+    pypy3 -m herramientas.parchis_entrenar parques
 
 It needs only the standard library. CPython runs it too, more slowly.
 """
@@ -14,89 +14,120 @@ from random import Random
 from typing import NamedTuple
 
 import reglas.parchis
-from reglas import resultado
-from reglas.parchis import ia, turno
+from reglas import JUEGOS, resultado
+from reglas.parchis import ia, rasgos_de_bando, rasgos_de_duelo
 from reglas.parchis.busqueda import Busqueda
-from reglas.parchis.posicion import RACHA_CASTIGADA, Posicion
-from reglas.parchis.red import NEURONAS, RASGOS, UNO, Red, archivo, entrenada, juntar, rasgos
-from reglas.parchis.tablero import FICHAS_POR_COLOR, META
-from reglas.tipos import Nivel
+from reglas.parchis.estado import leer
+from reglas.parchis.posicion import TERCERA, Posicion, Turno
+from reglas.parchis.red import NEURONAS, UNO, Red, entrenada, juntar
+from reglas.parchis.valor import Juez, Valor, rasgos, repartir
+from reglas.tipos import Nivel, Opciones
 
-Historia = list[tuple[int, list[int]]]  # the seat and the features before each roll
+Historia = list[list[list[int]]]  # each side's features before each roll
+Mesa = tuple[str, Opciones]
 
 
 class Receta(NamedTuple):
-    colores: int
+    pesos: str  # the file that it writes
+    mesas: list[Mesa]  # played in turn
     partidas: int
     tasa: float  # the first learning rate
-    traza: float = 0.5  # λ
-    rivales: tuple[Nivel | None, ...] = (None,)  # they take turns in seat 1; None is the network itself
+    traza: float  # λ
+    rasgos: int = rasgos_de_bando.RASGOS
+    rivales: tuple[Nivel | None, ...] = (None,)  # in turn, they play all sides but one; None is the network
+    desde: str = ""  # the weights that it starts from, if not from noise
+
+
+def _mesas(juego: str, **opciones: str) -> list[Mesa]:
+    puestos: list[Opciones] = [{"jugadores": n} for n in (2, 3, 4)] + [{"jugadores": 4, "parejas": "si"}]
+    return [(juego, {**suyos, **opciones}) for suyos in puestos]
 
 
 RECETAS = {
-    "parchis": Receta(1, 50_000, 0.005),
-    # Against itself alone it learns to hang back and trap the rival's last piece, and loses easy races.
-    "parchis2": Receta(2, 7_500, 0.003, 0.7, (None, "normal", "facil")),
+    "parchis": Receta("pesos_1", [("parchis", {})], 50_000, 0.005, 0.5, rasgos_de_duelo.RASGOS),
+    # Its matches are ten times dearer, so it starts from what one colour learned. Against itself alone
+    # it learns to hang back and trap the rival's last piece, and loses easy races.
+    "parchis2": Receta(
+        "pesos_2", [("parchis2", {})], 7_500, 0.003, 0.7, rivales=(None, "normal", "facil"), desde="pesos_1"
+    ),
+    "familia": Receta(
+        "pesos_familia",
+        [*_mesas("parchis")[1:], *_mesas("parchis", ritmo="rapido"), ("parchis2", {"ritmo": "rapido"})],
+        9_000,
+        0.002,
+        0.7,
+    ),
+    "parques": Receta(
+        "pesos_parques",
+        [*_mesas("parques"), *_mesas("parques", ritmo="rapido", soplar="si"), ("parques", {})],
+        9_000,
+        0.002,
+        0.7,
+    ),
 }
 
 
 def entrenar(receta: Receta) -> Red:
-    colores, partidas, tasa, traza, rivales = receta
-    azar = Random(1)
-    if colores == 1:
-        ruido = UNO // 50
-        red = Red([juntar([azar.randint(-ruido, ruido) for _ in range(NEURONAS)]) for _ in range(RASGOS)])
-    else:  # its matches are ten times dearer, so it starts from what one colour learned
-        red = Red(list(entrenada(False).filas))
-    for numero in range(partidas):
-        ronda, cual = divmod(numero, len(rivales))
-        inicio = turno.inicial(colores * FICHAS_POR_COLOR, ronda % 2)
-        historia, ganador = _jugar(red, rivales[cual], inicio, azar)
-        _aprender(red, historia, ganador, tasa * (1.02 - numero / partidas), traza)
+    azar, ruido = Random(1), UNO // 50
+    if receta.desde:
+        red = Red(list(entrenada(receta.desde).filas))
+    else:
+        red = Red(
+            [juntar([azar.randint(-ruido, ruido) for _ in range(NEURONAS)]) for _ in range(receta.rasgos)]
+        )
+    for numero in range(receta.partidas):
+        ronda, cual = divmod(numero, len(receta.rivales))
+        vuelta, mesa = divmod(ronda, len(receta.mesas))
+        juego, opciones = receta.mesas[mesa]
+        inicio = JUEGOS[juego].inicial(vuelta % opciones.get("jugadores", 2), **opciones)
+        historia, final = _jugar(Juez(red), receta.rivales[cual], *leer(inicio), azar)
+        _aprender(red, historia, final, receta.tasa * (1.02 - numero / receta.partidas), receta.traza)
         if (numero + 1) % 1000 == 0:
-            print(f"{numero + 1} of {partidas} matches", file=sys.stderr)
+            print(f"{numero + 1} of {receta.partidas} matches", file=sys.stderr)
     return red
 
 
-def _jugar(red: Red, rival: Nivel | None, e: turno.Estado, azar: Random) -> tuple[Historia, int]:
-    """One match, and its winner."""
+def _jugar(
+    juez: Juez, rival: Nivel | None, posicion: Posicion, t: Turno, azar: Random
+) -> tuple[Historia, Valor]:
+    """One match, and how it ended."""
     historia = []
-    while True:
-        asiento, posicion = e["turno"], Posicion(e["fichas"])
-        if e["racha"] + 1 < RACHA_CASTIGADA:
-            historia.append((asiento, rasgos(posicion, asiento)))
-        e = turno.tirar(e, [1 + int(6 * azar.random()) for _ in range(1 + posicion.dos_dados)])
-        if turno.por_tirar(e):
-            continue
-        if rival and asiento == 1:
-            while not turno.por_tirar(e) and min(e["fichas"][asiento]) < META:
-                e = turno.mover(e, *resultado(ia.elegir(e, rival, azar)))
-        else:
-            for ficha, pasos in Busqueda(posicion, red).planes(e)[0].jugadas:
-                e = turno.mover(e, ficha, pasos)
-        if min(e["fichas"][asiento]) == META:
-            return historia, asiento
+    while posicion.ganador() is None:
+        if posicion.carcel or t.racha + 1 < TERCERA:
+            historia.append(rasgos(posicion, t))
+        t = posicion.tirar(t, [1 + int(6 * azar.random()) for _ in range(posicion.cuantos_dados(t.asiento))])
+        while t.jugadas:
+            if rival and posicion.f.bando_de[t.asiento]:
+                camino = (resultado(ia.elegir(posicion, t, rival, azar)),)
+            elif len(posicion.sin_gemelas(t.jugadas)) == 1:
+                camino = (t.jugadas[0],)
+            else:
+                camino = resultado(Busqueda(posicion, juez).planes(t))[0].camino
+            for jugada in camino:
+                t = posicion.jugar(t, jugada)
+    return historia, juez.valorar(posicion, t)
 
 
-def _aprender(red: Red, historia: Historia, ganador: int, tasa: float, traza: float) -> None:
-    retorno = 1.0  # the winner's chance, as what followed judges it
-    for asiento, encendidos in reversed(historia):
-        valor, activas = red.propagar(encendidos)
-        objetivo = retorno if asiento == ganador else 1 - retorno
-        red.corregir(encendidos, activas, tasa * (objetivo - valor))
-        retorno = traza * retorno + (1 - traza) * (valor if asiento == ganador else 1 - valor)
+def _aprender(red: Red, historia: Historia, retorno: Valor, tasa: float, traza: float) -> None:
+    """`retorno` is each side's chance, as what followed judges it."""
+    for listas in reversed(historia):
+        salidas = [red.propagar(encendidos) for encendidos in listas]
+        valor = repartir([nota for nota, _ in salidas])
+        for encendidos, (_, activas), debia, dijo in zip(listas, salidas, retorno, valor):
+            red.corregir(encendidos, activas, tasa * (debia - dijo))
+        retorno = [traza * debia + (1 - traza) * dijo for debia, dijo in zip(retorno, valor)]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fits Parchís's evaluation by self-play.")
-    parser.add_argument("juego", choices=RECETAS)
+    parser = argparse.ArgumentParser(description="Fits an evaluation of Parchís or Parqués by self-play.")
+    parser.add_argument("receta", choices=RECETAS)
     parser.add_argument("--partidas", type=int, help="default: as many as the shipped weights had")
     args = parser.parse_args()
-    receta = RECETAS[args.juego]
+    receta = RECETAS[args.receta]
     if args.partidas is not None and args.partidas < 1:
         parser.error("--partidas must be 1 or more")
     red = entrenar(receta._replace(partidas=args.partidas or receta.partidas))
-    destino = Path(reglas.parchis.__file__).with_name(archivo(receta.colores == 2))
+    destino = Path(reglas.parchis.__file__).with_name(f"{receta.pesos}.bin")
     destino.write_bytes(red.empacar())
     print(f"Wrote {destino}")
 

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import Any, Literal, NotRequired, TypedDict, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, get_args
+
+if TYPE_CHECKING:  # Debian's PyPy, which runs the arena and the trainers, is Python 3.9
+    from typing import NotRequired
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import duelo
+from . import rasgos_de_bando, rasgos_de_duelo
 from .posicion import TERCERA, Posicion, Turno
 from .red import Red, entrenada
 
@@ -27,21 +27,25 @@ class Juez:
         return [parte + (castigada - parte) / 6 for parte, castigada in zip(valor, castigo)]
 
     def _por_la_red(self, posicion: Posicion, t: Turno) -> Valor:
-        f = posicion.f
-        if not es_duelo(posicion):
-            mejores = [sorted(posicion.sitios[p] for p in propias)[-f.para_ganar :] for propias in f.propias]
-            return repartir([sum(sitios) / 40 for sitios in mejores])
-        notas = [0.0, 0.0]
-        notas[t.asiento] = self.red.propagar(duelo.rasgos(posicion, t.asiento))[0]
-        return repartir(notas)
+        return repartir([self.red.propagar(encendidos)[0] for encendidos in rasgos(posicion, t)])
 
 
-def es_duelo(posicion: Posicion) -> bool:
-    return not posicion.carcel and not posicion.f.rapido and posicion.f.asientos == 2
+def rasgos(posicion: Posicion, t: Turno) -> list[list[int]]:
+    """The features that score each side. In a duel, those of the seat to roll say it all."""
+    if not _es_duelo(posicion):
+        return rasgos_de_bando.rasgos(posicion, t)
+    suyos = rasgos_de_duelo.rasgos(posicion, t.asiento)
+    return [[], suyos] if t.asiento else [suyos, []]
 
 
 def juez_de(posicion: Posicion) -> Juez:
-    return Juez(entrenada(f"pesos_{posicion.f.colores}"))
+    if _es_duelo(posicion):
+        return Juez(entrenada(f"pesos_{posicion.f.colores}"))
+    return Juez(entrenada("pesos_parques" if posicion.carcel else "pesos_familia"))
+
+
+def _es_duelo(posicion: Posicion) -> bool:
+    return not posicion.carcel and not posicion.f.rapido and posicion.f.asientos == 2
 
 
 def repartir(notas: list[float]) -> Valor:

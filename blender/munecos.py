@@ -15,10 +15,21 @@ from reglas.munecos import MUNECOS
 if TYPE_CHECKING:
     from blender.kit.lamina import Lamina
 
+# The layers of the couple's dolls, and the shop's dice and cloths. The page lists the same ids.
+ROPERO = {
+    "bases": ["piel", "mano", "el", "ella"],
+    "peinados": ["corto", "coletas", "crespos", "trenzas", "largo", "melena", "mono", "copete", "rapado"],
+    "sombreros": ["gorra", "flores", "boina", "lana", "aguadeno", "detective", "vueltiao"],
+    "gafas": ["redondas", "bigote", "sol", "corazones", "antifaz"],
+    "ropa": ["camiseta", "pijama", "carriel", "ruana", "pollera", "gala"],
+    "dados": ["cafe", "amor", "esmeralda"],
+    "manteles": ["margaritas", "cafetal", "estrellas", "mochila"],
+}
 PARTES: dict[str, list[str]] = {
     "munecos": list(MUNECOS),
     "caras": [],
     "cosas": [],
+    **{cajon: list(ids) for cajon, ids in ROPERO.items()},
     "iconos": [],
     "elenco": [],
 }
@@ -26,7 +37,10 @@ PARTES: dict[str, list[str]] = {
 
 def laminas(parte: str, ids: list[str]) -> list[Lamina]:
     from blender.elenco.laminas import caras, cosas, muneco, pareja
+    from blender.elenco.ropero import capas
 
+    if parte in ROPERO:
+        return [lamina for i in ids for lamina in capas(parte, i)]
     sueltas = {"caras": caras, "cosas": cosas, "iconos": pareja}
     return [sueltas[parte]()] if parte in sueltas else [lamina for i in ids for lamina in muneco(i)]
 
@@ -45,7 +59,9 @@ def montar(pedido: orden.Pedido) -> None:
 
 if __name__ == "__main__":
     pedido = orden.leer(
-        "Dibuja los muñecos, sus caras y sus cosas, los iconos y la foto del elenco.", "munecos", PARTES
+        "Dibuja los muñecos, sus caras, sus cosas y su ropero, los iconos y la foto del elenco.",
+        "munecos",
+        PARTES,
     )
     orden.cumplir(pedido, laminas)
     montar(pedido)

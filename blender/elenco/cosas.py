@@ -127,6 +127,15 @@ def _corona(o: Obra) -> None:
                 o.bola((0, -0.04, 0), 0.045, brillo(AZUL))
 
 
+def _antena(o: Obra) -> None:
+    """Worn by a doll whose seat the AI has taken."""
+    o.bola((0, 0, -0.42), (0.3, 0.24, 0.13), "#9aa7b5")
+    vueltas = np.linspace(0, 1, 40)
+    resorte = np.column_stack([0.1 * np.cos(19 * vueltas), 0.1 * np.sin(19 * vueltas), 0.5 * vueltas - 0.33])
+    o.tubo(resorte, 0.03, "#6f7c8c", suave=False)
+    o.bola((0, 0, 0.32), 0.2, brillo(ROJO))
+
+
 def _gafas(o: Obra) -> None:
     for _ in a_cada_lado(o):
         almohada(
@@ -282,4 +291,5 @@ COSAS: dict[str, Adorno] = {
     "admiracion": _admiracion,
     "costal": _costal,
     "crispetas": _crispetas,
+    "antena": _antena,
 }

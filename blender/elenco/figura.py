@@ -32,6 +32,15 @@ CAMISA = torneado([(0.02, 0.3), (0.38, 0.33), (0.53, 0.5), (0.5, 0.85), (0.38, 1
 VESTIDO = torneado([(0.02, 0.34), (0.55, 0.35), (0.69, 0.42), (0.55, 0.72), (0.38, 1.1), (0.02, 1.32)], 0.8)
 
 
+def manga(o: Obra, color: str, hilo: str = BLANCO) -> None:
+    o.tubo([(0, 0, 0), (0, 0, -0.2), (0, 0, -0.36)], [0.13, 0.15, 0.155], color)
+    o.puntadas(curvas.en_3d(curvas.ovalo(0.16), -0.33), hilo, paso=0.1, cerrada=True)
+
+
+def mano(o: Obra, color: str) -> None:
+    o.bola((0, 0, -LARGO_DEL_BRAZO), (0.15, 0.14, 0.155), color)
+
+
 @dataclass(frozen=True)
 class Figura:
     piel: str
@@ -71,10 +80,8 @@ class Figura:
 
     def brazo(self, o: Obra) -> None:
         """Hanging from the origin."""
-        manga = self.mangas or self.ropa
-        o.tubo([(0, 0, 0), (0, 0, -0.2), (0, 0, -0.36)], [0.13, 0.15, 0.155], manga)
-        o.puntadas(curvas.en_3d(curvas.ovalo(0.16), -0.33), BLANCO, paso=0.1, cerrada=True)
-        o.bola((0, 0, -LARGO_DEL_BRAZO), (0.15, 0.14, 0.155), self.manos or self.piel)
+        manga(o, self.mangas or self.ropa)
+        mano(o, self.manos or self.piel)
 
     def pie(self, o: Obra) -> None:
         """Standing on the origin."""

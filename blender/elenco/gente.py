@@ -4,10 +4,9 @@ import numpy as np
 
 from reglas.munecos import MUNECOS
 
-from ..kit import curvas
 from ..kit.obra import Obra
 from ..kit.telas import ORO, brillo, claro, liso, luz, oscuro
-from . import pelo
+from . import peinados, pelo, sombreros
 from .costura import (
     BLANCO,
     TINTA,
@@ -18,7 +17,6 @@ from .costura import (
     disco,
     flor,
     hoja,
-    mono,
     ovoide,
     puesto,
 )
@@ -36,21 +34,8 @@ def _cuello(o: Obra, color: str = BLANCO) -> None:
 
 
 def _pelo_de_el(o: Obra) -> None:
-    pelo.casco(o, CAFE, nuca=-20)
     pelo.orejas(o, TRIGUENA)
-    for azimut in range(70, 300, 23):
-        camino = [(azimut, 75), (azimut, 45), (azimut, 18), (azimut - 4, 2)]
-        pelo.mechon(o, camino, [0.1, 0.16, 0.14, 0.05], CAFE, 0.05)
-    for azimut, hasta in ((-52, 22), (-30, 30), (-8, 29), (16, 27), (38, 24), (58, 16)):
-        camino = [(azimut - 45, 76), (azimut - 22, 58), (azimut - 9, hasta + 13), (azimut + 5, hasta)]
-        pelo.mechon(o, camino, [0.1, 0.18, 0.15, 0.04], CAFE, [0.06, 0.12, 0.11, 0.05])
-    # The cowlick is what tells his outline.
-    for x, alto, curva in ((-0.1, 0.42, 0.34), (-0.2, 0.3, -0.26)):
-        o.tubo(
-            [(x, -0.1, 0.9), (x + curva * 0.25, -0.1, 0.9 + alto * 0.75), (x + curva, -0.1, 0.9 + alto)],
-            [0.11, 0.1, 0.035],
-            CAFE,
-        )
+    peinados.corto(o, CAFE)
 
 
 def _overol(o: Obra) -> None:
@@ -66,19 +51,8 @@ def _overol(o: Obra) -> None:
 
 
 def _pelo_de_ella(o: Obra) -> None:
-    pelo.por_la_mitad(o, CASTANO, raya=-14)
-    for _ in a_cada_lado(o):
-        o.bola((1.03, -0.08, -0.14), (0.13, 0.16, 0.13), COLOR["ella"])
-        for dx, y in ((-0.13, -0.08), (0, -0.16), (0.11, -0.04), (0.02, 0.12)):
-            coleta = [
-                (1.05, 0, -0.16),
-                (1.19 + dx, y, -0.42),
-                (1.13 + dx, y, -0.72),
-                (1.22 + dx * 0.6, y, -0.92),
-            ]
-            o.tubo(coleta, [0.07, 0.125, 0.11, 0.04], pelo.tono(o, CASTANO))
-    with puesto(o, (0.48, -0.46, 0.92), 24, 1.25):
-        mono(o, COLOR["ella"], BLANCO)
+    peinados.coletas(o, CASTANO)
+    peinados.lazo_de_coletas(o)
 
 
 def _vestido_de_ella(o: Obra) -> None:
@@ -99,11 +73,7 @@ def _vestido_de_ella(o: Obra) -> None:
 
 def _afro(o: Obra) -> None:
     pelo.orejas(o, MORENA)
-    o.bola((0, 0.3, 0.36), (1.2, 0.8, 1), NEGRO)
-    for radio, y, desde, cuantos in ((1.12, 0.1, -22, 13), (0.92, -0.22, -4, 11), (0.7, -0.5, 22, 7)):
-        for x, z in curvas.arco(radio * 1.03, radio * 0.95, desde, 180 - desde, cuantos):
-            rizo = (x, y, z + 0.08 + 0.55 * (radio - 0.7) + o.azar.uniform(-0.03, 0.03))
-            o.bola(rizo, o.azar.uniform(0.21, 0.25), pelo.tono(o, NEGRO))
+    peinados.crespos(o, NEGRO)
     with puesto(o, (-0.72, -0.66, 0.68), 10, 0.62):
         flor(o, COLOR["crespos"], "#e4574b")
     for _ in a_cada_lado(o):
@@ -138,22 +108,9 @@ def _capucha_de_rana(o: Obra) -> None:
 
 
 def _trenzas(o: Obra) -> None:
-    pelo.por_la_mitad(o, NEGRO)
-    morado = COLOR["trenzas"]
-    for _ in a_cada_lado(o):
-        for i in range(5):
-            nudo = (1.03 + 0.02 * i + 0.045 * (-1) ** i, -0.2, -0.2 - 0.15 * i)
-            o.bola(nudo, (0.16 - 0.008 * i, 0.14, 0.115), pelo.tono(o, NEGRO), (0, 35 * (-1) ** i, 0))
-        o.tubo([(1.13, -0.2, -0.95), (1.16, -0.2, -1.05), (1.21, -0.2, -1.14)], [0.06, 0.095, 0.03], NEGRO)
-        with puesto(o, (1.13, -0.32, -0.9), -10, 0.4):
-            mono(o, "#f2b632")
-    with o.en((0, 0.04, 0.5), (-10, 5, 0), (1, 0.86, 1)):
-        perfil = curvas.suave([(1, 0), (0.93, 0.3), (0.62, 0.66), (0.02, 0.86)], pasos=6)
-        o.torno((0, 0, 0), perfil, lambda x, y, z: BLANCO if 0.36 < z < 0.47 else morado)
-        for x, y in curvas.ovalo(0.98, n=30):
-            o.tubo([(x, y, 0), (x * 0.97, y * 0.97, 0.14)], 0.105, claro(morado, 0.2))
-        for x, z in [(0, 0), *curvas.ovalo(0.13, n=7)]:
-            o.bola((x, -0.05 * (x == 0), 0.98 + z), 0.125, "#f2b632")
+    peinados.trenzas(o, NEGRO)
+    peinados.lazos_de_trenzas(o)
+    sombreros.lana(o, COLOR["trenzas"], "#f2b632")
 
 
 def _ruana(o: Obra) -> None:
@@ -233,23 +190,7 @@ def _vueltiao(o: Obra) -> None:
         pelo.mechon(
             o, [(azimut, 50), (azimut, punta + 10), (azimut - 5, punta)], [0.12, 0.12, 0.04], NEGRO, 0.04
         )
-    paja, negro = "#f3e2b8", "#33261f"
-
-    def pinta(x: float, y: float, z: float) -> str:
-        vuelta = int((np.hypot(x, y) if z < 0.14 else z) / 0.11)
-        diente = int(np.degrees(np.arctan2(y, x)) // 11.25) % 2
-        return negro if vuelta % 3 == 0 or (vuelta % 3 == 1 and diente and z >= 0.14) else paja
-
-    with o.en((0.03, 0.02, 0.68), (5, -5, 0)):
-        copa = [(0.8 - 0.14 * z, z) for z in np.arange(0, 0.67, 0.055)]
-        o.torno((0, 0, 0), [*copa, (0.6, 0.72), (0.01, 0.74)], pinta)
-        radios = np.arange(0.66, 1.33, 0.055)
-        ala = np.array([curvas.en_3d(curvas.ovalo(r, r * 0.9, 64)) for r in radios])
-        vuelo = ala.copy()
-        vuelo[..., 2] = 0.3 * (np.abs(ala[..., 0]) / 1.4) ** 3
-        for i in range(len(radios) - 1):
-            o.piel(vuelo[i : i + 2], negro if i % 4 == 2 else paja, tapas=False)
-        o.tubo(np.vstack([vuelo[-1], vuelo[-1, :1]]), 0.04, negro, suave=False)
+    sombreros.vueltiao(o)
 
 
 def _panoleta(o: Obra) -> None:

@@ -1,4 +1,4 @@
-"""The pictures of public/modelos/munecos/. web/escenario/muneco.css places the parts by these frames."""
+"""The pictures of public/modelos/munecos/. web/comun/marcos.js places the parts by these frames."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,38 +16,36 @@ PIXELES_POR_UNIDAD = 112
 COLUMNAS = 5
 
 
+# The frame of each part, in units: width, height, and how far its foot is above the origin.
+MARCOS = {
+    "cabeza": (3, 3.25, 0.65),
+    "cuerpo": (2, 1.25, 0.125),
+    "brazo": (0.5, 1, -0.78),
+    "pie": (0.75, 0.75, -0.125),
+}
+
+
+def _toma(nombre: str, semilla: str, tamano: tuple[int, int], modelar: Adorno, camara: Camara) -> Lamina:
+    return Lamina(nombre, tamano, modelar, camara, LUCES, semilla=semilla, pelusa=3.5, grano=3, calidad=80)
+
+
+def pieza(nombre: str, semilla: str, marco: str, modelar: Adorno) -> Lamina:
+    """A part, or a layer of one, in that part's frame."""
+    ancho, alto, abajo = MARCOS[marco]
+    tamano = (round(ancho * PIXELES_POR_UNIDAD), round(alto * PIXELES_POR_UNIDAD))
+    lamina = _toma(nombre, semilla, tamano, modelar, encuadre(ancho, abajo + alto / 2))
+    return replace(lamina, sombrear=_sombra_de_la_cabeza) if marco == "cuerpo" else lamina
+
+
 def muneco(nombre: str) -> list[Lamina]:
     """A doll whole, its portrait, and its parts."""
     figura = GENTE[nombre]
-
-    def lamina(cual: str, tamano: tuple[int, int], modelar: Adorno, camara: Camara) -> Lamina:
-        return Lamina(
-            f"{nombre}/{cual}",
-            tamano,
-            modelar,
-            camara,
-            LUCES,
-            semilla=nombre,
-            pelusa=3.5,
-            grano=3,
-            calidad=80,
-        )
-
-    def pieza(cual: str, modelar: Adorno, ancho: float, alto: float, abajo: float) -> Lamina:
-        tamano = (round(ancho * PIXELES_POR_UNIDAD), round(alto * PIXELES_POR_UNIDAD))
-        return lamina(cual, tamano, modelar, encuadre(ancho, abajo + alto / 2))
-
+    partes = {"cabeza": figura.testa, "cuerpo": figura.cuerpo, "brazo": figura.brazo, "pie": figura.pie}
+    retrato = _toma(f"{nombre}/retrato", nombre, (128, 128), figura.testa_con_cara, _primer_plano(nombre))
     return [
-        lamina("figura", (240, 320), figura.entera, encuadre(3, 1.885)),
-        replace(
-            lamina("retrato", (128, 128), figura.testa_con_cara, _primer_plano(nombre)),
-            pelusa=2,
-            calidad=86,
-        ),
-        pieza("cabeza", figura.testa, 3, 3.25, 0.65),
-        replace(pieza("cuerpo", figura.cuerpo, 2, 1.25, 0.125), sombrear=_sombra_de_la_cabeza),
-        pieza("brazo", figura.brazo, 0.5, 1, -0.78),
-        pieza("pie", figura.pie, 0.75, 0.75, -0.125),
+        _toma(f"{nombre}/figura", nombre, (240, 320), figura.entera, encuadre(3, 1.885)),
+        replace(retrato, pelusa=2, calidad=86),
+        *(pieza(f"{nombre}/{parte}", nombre, parte, modelar) for parte, modelar in partes.items()),
     ]
 
 
@@ -69,7 +67,7 @@ def _sombra_de_la_cabeza(o: Obra) -> None:
 def _hoja(nombre: str, modelos: Sequence[Adorno], celda: tuple[float, float], pixeles: int) -> Lamina:
     """Models in a grid, each about the middle of its cell; a cell is `pixeles` wide."""
     ancho, alto = celda
-    filas = len(modelos) // COLUMNAS
+    filas = -(-len(modelos) // COLUMNAS)
 
     def modelar(o: Obra) -> None:
         for i, modelo in enumerate(modelos):

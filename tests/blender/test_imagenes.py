@@ -26,7 +26,7 @@ RECORTADAS = {
     **{f"dados/giro_{n}.webp": (256, 256) for n in range(8)},
     **{f"munecos/{quien}/{pieza}.webp": tamano for quien in MUNECOS for pieza, tamano in PIEZAS.items()},
     "munecos/caras.webp": (910, 520),
-    "munecos/cosas.webp": (600, 600),
+    "munecos/cosas.webp": (600, 720),
     "munecos/pareja.webp": (448, 352),
 }
 OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono_512.png": (512, 512)}
@@ -34,6 +34,7 @@ OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono
 
 def test_the_folder_holds_these_images_and_no_others():
     hay = {ruta.relative_to(MODELOS).as_posix() for ruta in MODELOS.rglob("*") if ruta.is_file()}
+    hay = {nombre for nombre in hay if not nombre.startswith("munecos/ropero/")}  # test_ropero.py
     assert hay == {*RECORTADAS, *OPACAS, "fieltro.webp"}
 
 

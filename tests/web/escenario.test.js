@@ -4,7 +4,7 @@ import { ESCENAS } from "../../web/escenario/escenas.js";
 import { FRASES } from "../../web/escenario/frases.js";
 import { crearGuion } from "../../web/escenario/guion.js";
 import { CARAS, COSAS } from "../../web/escenario/hojas.js";
-import { aspecto } from "../../web/escenario/instante.js";
+import { estampa } from "../../web/escenario/instante.js";
 import { caras, EN_REPOSO, posturaEn } from "../../web/escenario/poses.js";
 import { REACCIONES } from "../../web/escenario/reacciones.js";
 import { cosasEn, VUELOS } from "../../web/escenario/vuelos.js";
@@ -88,13 +88,14 @@ test("every reaction ends at rest with its props gone, having shown each, and ne
 });
 
 test("a doll at rest breathes and blinks, and with reduced motion only its face changes", () => {
-  const vida = (quieto) => Array.from({ length: 200 }, (_, i) => aspecto("normal", null, 85 * i, quieto));
+  const vida = (quieto) =>
+    Array.from({ length: 200 }, (_, i) => estampa({ cara: "normal" }, null, 85 * i, quieto));
   assert.deepEqual(ordenado(vida(false).map(({ cara }) => cara)), ["normal", "parpadeo"]);
   assert.equal(new Set(vida(false).map(({ aliento }) => aliento)).size, 11);
   const [quieto, ...demas] = vida(true);
   for (const otro of demas) assert.deepEqual(otro, quieto);
   const acto = { reaccion: REACCIONES.campeon, instante: 0.2 };
-  assert.deepEqual(aspecto("normal", acto, 500, true), { ...quieto, cara: "estrellas" });
+  assert.deepEqual(estampa({ cara: "normal" }, acto, 500, true), { ...quieto, cara: "estrellas" });
 });
 
 test("the couple can see every reaction and hear every line", () => {
@@ -107,10 +108,6 @@ test("friends get every neutral line, and no other line, kiss or heart", () => {
   const todos = papeles(true);
   assert.deepEqual(ordenado(todos.map(({ frase }) => frase)), ordenado(deAmigos));
   assert.deepEqual(ordenado(todos.map(({ reaccion }) => reaccion)).filter(tieneCarino), []);
-  assert.deepEqual(
-    todos.filter(({ queda }) => ["beso", "corazones"].includes(queda)),
-    [],
-  );
 });
 
 test("the friends' dolls at the couple's own table do not flirt", () => {

@@ -99,12 +99,16 @@ export function crearDado(inicial = 1) {
 
 /** One that failed is asked for again by the next die. */
 function traerImagenes() {
+  // The dice from the shop that the couple has put on the table, if any.
+  const { dados } = document.documentElement.dataset;
+  const carpeta = dados ? `munecos/ropero/dados_${dados}` : "dados";
   /** @param {string} nombre */
   function traer(nombre) {
-    const previa = imagenes.get(nombre);
+    const ruta = `${carpeta}/${nombre}.webp`;
+    const previa = imagenes.get(ruta);
     const sirve = previa && (!previa.complete || estaLista(previa));
-    const imagen = sirve ? previa : h("img", { src: modelo(`dados/${nombre}.webp`) });
-    imagenes.set(nombre, imagen);
+    const imagen = sirve ? previa : h("img", { src: modelo(ruta) });
+    imagenes.set(ruta, imagen);
     return imagen;
   }
   return {

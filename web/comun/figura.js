@@ -10,6 +10,13 @@ import { modelo } from "./modelos.js";
 /** @typedef {{muneco: string, aspecto?: Aspecto | null}} Quien */
 
 const MEDIDAS = { figura: { width: 240, height: 320 }, retrato: { width: 128, height: 128 } };
+const EN_BLANCO = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E";
+
+/** The latest doll asked of each element. @type {WeakMap<Element, Quien>} */
+const pedidas = new WeakMap();
+
+/** @param {Quien} quien */
+export const llevaAlgo = ({ aspecto }) => Object.values(aspecto ?? {}).some(Boolean);
 
 /**
  * @template {HTMLImageElement | SVGImageElement} [E=HTMLImageElement]
@@ -23,7 +30,16 @@ export function figura(
   toma = "figura",
   el = /** @type {E} */ (h("img", { alt: "", ...MEDIDAS[toma] })),
 ) {
-  return poner(el, {
-    [el instanceof SVGElement ? "href" : "src"]: modelo(`munecos/${quien.muneco}/${toma}.webp`),
-  });
+  const propia = modelo(`munecos/${quien.muneco}/${toma}.webp`);
+  const mostrar = (/** @type {string} */ url) =>
+    poner(el, { [el instanceof SVGElement ? "href" : "src"]: url });
+  pedidas.set(el, quien);
+  if (!llevaAlgo(quien)) return mostrar(propia);
+  // Clear meanwhile, rather than as someone else.
+  if (!el.matches("[src^=blob], [href^=blob]")) mostrar(EN_BLANCO);
+  import("./sastre.js")
+    .then(({ coserFigura }) => coserFigura(quien, toma))
+    .catch(() => null)
+    .then((cosida) => pedidas.get(el) === quien && mostrar(cosida ?? propia));
+  return el;
 }

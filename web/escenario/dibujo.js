@@ -1,10 +1,11 @@
 // Draws one doll from its rendered parts. The origin is between its feet, and 1 is one unit of blender/elenco/.
 
+import { CADERA, CUELLO, GRADO, HOMBRO, MARCO_DE_CARA, MARCOS } from "../comun/marcos.js";
 import { CARAS, COSAS, celda, SIN_ESPEJO } from "./hojas.js";
 import { suplir } from "./suplente.js";
 
 /** @typedef {OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D} Pincel */
-/** @typedef {keyof typeof MARCOS} Pieza */
+/** @typedef {import("../comun/marcos.js").Pieza} Pieza */
 /**
  * @typedef {object} Figura
  * @property {Partial<Record<Pieza | "caras" | "cosas", ImageBitmap>>} imagenes Those that have loaded.
@@ -13,22 +14,10 @@ import { suplir } from "./suplente.js";
  * @property {number} aparte -1 sends floating props to the far side, clear of the bubble.
  */
 
-/** The frame that each part is rendered in, from its hinge: x, y, width and height. */
-const MARCOS = /** @type {const} */ ({
-  pie: [-0.375, -0.1, 0.75, 0.75],
-  cuerpo: [-1, -1.375, 2, 1.25],
-  cabeza: [-1.5, -2.75, 3, 3.25],
-  brazo: [-0.25, -0.22, 0.5, 1],
-});
-const MARCO_DE_CARA = /** @type {const} */ ([-0.875, -1.25, 1.75, 1.25]);
 const MARCO_DE_COSA = /** @type {const} */ ([-0.6, -0.6, 1.2, 1.2]);
-const CADERA = { x: 0.22, y: -0.525 };
-const HOMBRO = { x: 0.44, y: -0.98 };
-const CUELLO = -1.15;
 const LARGO_DEL_BRAZO = 0.56;
-const GRADO = Math.PI / 180;
 
-/** @param {Pincel} pincel @param {Figura} figura @param {import("./instante.js").Aspecto} aspecto */
+/** @param {Pincel} pincel @param {Figura} figura @param {import("./instante.js").Estampa} estampa */
 export function dibujar(
   pincel,
   { imagenes, color, lado, aparte },
@@ -70,6 +59,7 @@ export function dibujar(
     en(0.12 * postura.miraX + mirada.x, mirada.y - 0.07 * postura.miraY, 0, 1, 1, () => {
       if (hoja) pincel.drawImage(hoja, ...celda(CARAS, cara, hoja), ...MARCO_DE_CARA);
       else suplir(pincel, "cara", color);
+      if (imagenes.gafas) pieza("gafas");
     });
     utileria("cabeza");
   }

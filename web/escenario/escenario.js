@@ -3,8 +3,12 @@
 import { h, llenar, poner } from "../comun/dom.js";
 import { SIN_MOVIMIENTO, trasElCuadro } from "../comun/ritmo.js";
 
+import { quedaDe } from "./escenas.js";
+import { crearGestos } from "./gestos.js";
 import { crearGuion } from "./guion.js";
-import { crearMuneco, traerCosas } from "./muneco.js";
+import { lugares } from "./lugares.js";
+import { traerCosas } from "./muneco.js";
+import { crearPuesto } from "./puesto.js";
 import { REACCIONES } from "./reacciones.js";
 
 /** @import { Asiento, Ritmo } from "../comun/tipos.js" */
@@ -24,40 +28,32 @@ const GLOBO = [
 ];
 
 /**
- * One seat's place on the stage.
- * @param {Asiento} asiento
- * @param {number} lugar From the left.
- * @param {number} total
- */
-function crearPuesto(asiento, lugar, total) {
-  const lado = lugar < total / 2 ? 1 : -1;
-  const muneco = crearMuneco(asiento, lado);
-  const puntos = h("b", { class: "e-puntos" });
-  const estado = h("span", { class: "solo-lectores" });
-  const nombre = h("span", { class: "e-nombre" }, h("bdi", {}, asiento.nombre));
-  const cuenta = h("span", { class: "e-cuenta" }, puntos, asiento.ia && h("small", { class: "e-ia" }, "IA"));
-  const el = h(
-    "li",
-    { class: "e-puesto", "--color": asiento.color, "--lado": lado, "--lugar": lugar },
-    h("div", { class: "e-tarima" }, muneco.el, h("span", { class: "e-piensa" }, h("i"), h("i"), h("i"))),
-    h("p", { class: "e-etiqueta" }, nombre, cuenta, estado),
-  );
-  /** @type {{peso: number, queda?: import("./hojas.js").Cara}} */
-  const animo = { peso: 0 };
-  return { el, asiento, muneco, puntos, estado, lugar, lado, animo };
-}
-
-/**
  * @param {HTMLElement} raiz A size container, which the stage fills.
- * @param {{asientos: Asiento[], yo: number | null, neutro: boolean, juego: string, ritmo: Ritmo}} opciones
+ * @param {object} opciones
+ * @param {(Asiento & {relevado?: boolean})[]} opciones.asientos
+ * @param {number | null} opciones.yo
+ * @param {number[]} [opciones.aqui] The seats that people at this phone play, whose dolls can be given gestures.
+ * @param {number[][]} [opciones.bandos]
+ * @param {boolean} opciones.neutro
+ * @param {string} opciones.juego
+ * @param {Ritmo} opciones.ritmo
  */
-export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
+export function crearEscenario(
+  raiz,
+  { asientos, yo, aqui = yo === null ? [] : [yo], bandos = [], neutro, juego, ritmo },
+) {
   const guion = crearGuion({ neutro, juego, asientos: asientos.length });
+  const cierre = new AbortController();
+  const gestos = crearGestos(guion.neutro, gesticular, cierre.signal);
   const elenco = h("ul", { class: "e-elenco", "aria-label": "Marcador" });
   const globo = h("p", { class: "e-globo", "aria-hidden": true });
-  const el = h("div", { class: "escenario" }, elenco, globo);
+  const el = h("div", { class: "escenario" }, elenco, globo, gestos.elementos);
   /** By seat. @type {ReturnType<typeof crearPuesto>[]} */
   let puestos = [];
+  /** @type {import("./lugares.js").Lugar[]} */
+  let sitios = [];
+  /** @type {number[]} */
+  let eliminados = [];
   /** @type {(string | number)[]} */
   let marcadores = [];
   /** @type {number | null} */
@@ -77,26 +73,49 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
 
   function pintar() {
     porPintar = false;
-    for (const [asiento, puesto] of puestos.entries()) {
-      const [leToca, piensa] = [asiento === turno, asiento === pensando];
-      poner(puesto.el, { "aria-current": leToca || null, "data-piensa": piensa });
-      llenar(puesto.puntos, marcadores[asiento]);
-      llenar(puesto.estado, leToca && ", tiene el turno");
-      puesto.muneco.reposar(puesto.animo.queda ?? (piensa ? "piensa" : "normal"));
-    }
+    for (const [i, puesto] of puestos.entries())
+      puesto.pintar({
+        marca: marcadores[i],
+        leToca: i === turno,
+        piensa: i === pensando,
+        fuera: eliminados.includes(i),
+      });
   }
 
-  /** @param {Asiento[]} nuevos */
-  function sentar(nuevos) {
+  /** @param {number} asiento @param {string} tipo */
+  function gesticular(asiento, tipo) {
+    reaccionar({ tipo, asiento });
+    return puestos[asiento]?.asiento.nombre;
+  }
+
+  /** Any doll is ticklish, and one's own also offers its gestures. @param {number} asiento @param {Asiento} quien */
+  function crearMando(asiento, { nombre, ia }) {
+    const mando =
+      aqui.includes(asiento) && !ia
+        ? gestos.tapa(asiento, aqui.length > 1 ? `Mandar un gesto de ${nombre}` : "Mandar un gesto")
+        : h("span", { "data-tocable": true });
+    return poner(mando, { class: "e-mando", onclick: () => reaccionar({ tipo: "toque", asiento }) });
+  }
+
+  /** @param {typeof asientos} nuevos @param {number[]} [deAqui] */
+  function sentar(nuevos, deAqui = aqui) {
     const total = nuevos.length;
     const antes = puestos;
+    aqui = deAqui;
+    gestos.cerrar();
     for (const { muneco } of antes) muneco.destruir();
-    // This phone's doll stands first, and the rest follow in the order of play.
-    puestos = nuevos.map((asiento, i) => crearPuesto(asiento, (i - (yo ?? 0) + total) % total, total));
-    for (const [i, puesto] of puestos.entries()) {
+    sitios = lugares(total, yo ?? 0, bandos);
+    puestos = nuevos.map((asiento, i) => {
+      const eraDeAlguien = i in antes && (antes[i].relevado || !antes[i].asiento.ia);
+      const puesto = crearPuesto(asiento, sitios[i], {
+        relevado: asiento.relevado ?? Boolean(asiento.ia && eraDeAlguien),
+        companeros: sitios[i].companeros.map((otro) => nuevos[otro].nombre),
+        mando: crearMando(i, asiento),
+      });
       poner(puesto.el, { "data-asiento": i });
       puesto.animo.queda = antes[i]?.animo.queda;
-    }
+      return puesto;
+    });
     poner(el, { "data-grupo": total > 2 ? total : null, "--total": total });
     llenar(
       elenco,
@@ -145,20 +164,22 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     const escena = guion.escena(tipo);
     const actor = asiento ?? yo ?? 0;
     if (!escena || !puestos[actor]) return;
-    const { peso, quedan } = escena;
-    if (!libre(actor, peso) && !quedan) return;
+    const { peso } = escena;
+    if (!libre(actor, peso)) return;
     // The greeting needs no prop, so their sheet stays out of the way of the match's start.
     if (tipo !== "inicio") traerCosas();
 
-    const [papel, ...respuestas] = guion.repartir(tipo, puestos.length - 1);
-    if (quedan) {
-      for (const [i, { animo }] of puestos.entries()) animo.queda = quedan[i === actor ? 0 : 1];
-      pintar();
-    }
+    // The answers are a rival's, and a seat that is out has dozed off.
+    const { companeros } = sitios[actor];
+    const rivales = puestos
+      .map((_, i) => (actor + i) % puestos.length)
+      .filter((otro) => otro !== actor && !companeros.includes(otro) && !eliminados.includes(otro));
+    const [papel, ...respuestas] = guion.repartir(tipo, rivales.length);
     actuar(actor, papel, peso);
+    if (escena.juntos) for (const otro of companeros) actuar(otro, papel, peso - 0.5);
     decir(actor, papel.frase, peso);
     for (const [i, respuesta] of respuestas.entries()) {
-      const otro = (actor + 1 + i) % puestos.length;
+      const otro = rivales[i];
       ritmo.esperar(MS_HASTA_LA_RESPUESTA + i * MS_ENTRE_RESPUESTAS).then(async () => {
         // An answer yields to a doll's own doing in a scene of the same weight.
         if (!actuar(otro, respuesta, peso - 0.5) || !respuesta.frase) return;
@@ -169,7 +190,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
   }
 
   const alOcultarse = () => poner(el, { "data-oculto": document.hidden });
-  document.addEventListener("visibilitychange", alOcultarse);
+  document.addEventListener("visibilitychange", alOcultarse, { signal: cierre.signal });
   alOcultarse();
   sentar(asientos);
   raiz.append(el);
@@ -177,13 +198,24 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
   return {
     reaccionar,
     sentar,
+    /** Calls back with each gesture made at this phone. */
+    alGesto: gestos.oir,
+    /** Shows a gesture that another phone has sent. */
+    gesto: gestos.mostrar,
+
+    /** Leaves each doll as the match's end does. @param {number[]} ganadores @param {boolean} empate */
+    terminar(ganadores, empate) {
+      for (const [i, { animo }] of puestos.entries()) animo.queda = quedaDe(ganadores.includes(i), empate);
+      pintar();
+    },
 
     /**
      * @param {(string | number)[]} nuevos A short text for each seat's score.
      * @param {number | null} deQuien Whose turn it is.
+     * @param {number[]} [fuera] The seats that are out of the match.
      */
-    marcar(nuevos, deQuien) {
-      [marcadores, turno] = [nuevos, deQuien];
+    marcar(nuevos, deQuien, fuera = []) {
+      [marcadores, turno, eliminados] = [nuevos, deQuien, fuera];
       // A turn after the end is an undo or a replay: the winner's and losers' faces no longer hold.
       if (turno !== null) for (const { animo } of puestos) animo.queda = undefined;
       pintarLuego();
@@ -196,7 +228,7 @@ export function crearEscenario(raiz, { asientos, yo, neutro, juego, ritmo }) {
     },
 
     destruir() {
-      document.removeEventListener("visibilitychange", alOcultarse);
+      cierre.abort();
       for (const { muneco } of puestos) muneco.destruir();
       dicho?.animacion.cancel();
       puestos = [];

@@ -8,11 +8,17 @@
  * @property {number} habla The chance of a bubble. The lines are those of the event's own name.
  * @property {string} [replica] The lines of the doll that answers, which then gets some of the bubbles.
  * @property {boolean} [todos] Every other doll answers, and a `replica` follows the first line.
- * @property {[Cara, Cara]} [quedan] The faces that the seat's doll and the others keep afterwards.
+ * @property {boolean} [juntos] The doll's partners do as it does.
  * @property {string} [neutra] Marks it as for the couple only, and names the scene that friends get.
  */
 
-/** @import { Cara } from "./hojas.js" */
+/** @typedef {{cara: import("./hojas.js").Cara, adorno?: import("./instante.js").Adorno}} Queda */
+
+/** How the match's end leaves a doll. @param {boolean} gano @param {boolean} empate @returns {Queda} */
+export function quedaDe(gano, empate) {
+  if (!gano) return { cara: "triste" };
+  return empate ? { cara: "contenta" } : { cara: "feliz", adorno: "corona" };
+}
 
 // biome-ignore format: a table, one scene a row
 /** @type {Record<string, Escena>} */
@@ -29,21 +35,24 @@ export const ESCENAS = {
   mala_suerte:   { peso: 3, habla: 0.55, hace: ["nubarron", "puchero"], responde: ["risita", "hombros"], replica: "consuelo" },
   regalo:        { peso: 3, habla: 0.6,  hace: ["entrega"], responde: ["flechazo", "brinco", "venia"], replica: "gracias" },
   brillante:     { peso: 4, habla: 0.7,  hace: ["idea", "chevere", "pirueta"], responde: ["aplauso", "flechazo", "susto"], replica: "elogio" },
-  logro:         { peso: 4, habla: 0.55, hace: ["brinco", "cumbia", "bandera"], responde: ["aplauso", "tembleque"], replica: "elogio" },
+  logro:         { peso: 4, habla: 0.55, hace: ["brinco", "cumbia", "bandera"], responde: ["aplauso", "tembleque"], replica: "elogio", juntos: true },
   adelanta:      { peso: 4, habla: 0.6,  hace: ["bandera", "chevere"], responde: ["tembleque", "puchero"], replica: "protesta" },
   traido:        { peso: 4, habla: 0.5,  hace: ["mareo"], responde: ["risita"] },
   sospecha:      { peso: 4, habla: 0.55, hace: ["lupa"], responde: ["tembleque", "duda", "crispetas"], replica: "inocencia" },
   carta:         { peso: 4, habla: 0.5,  hace: ["susto"], responde: ["ojeada", "crispetas"] },
   muestra:       { peso: 4, habla: 0.3,  hace: ["muestra"], responde: [] },
   sin_respuesta: { peso: 4, habla: 0.7,  hace: ["duda"], responde: ["hombros"], todos: true },
-  captura:       { peso: 5, habla: 0.6,  hace: ["botin", "burla", "carcajada"], responde: ["pataleta", "susto", "puchero", "mareo"], replica: "queja" },
+  captura:       { peso: 5, habla: 0.6,  hace: ["botin", "burla", "carcajada"], responde: ["pataleta", "susto", "puchero", "mareo"], replica: "queja", juntos: true },
   inicio:        { peso: 1, habla: 1,    hace: ["saludo"], responde: ["saludo", "venia", "brinco"], todos: true },
-  fiesta:        { peso: 6, habla: 0.9,  hace: ["rumba", "cumbia"], responde: ["desmayo", "aplauso", "flechazo"], replica: "elogio" },
+  fiesta:        { peso: 6, habla: 0.9,  hace: ["rumba", "cumbia"], responde: ["desmayo", "aplauso", "flechazo"], replica: "elogio", juntos: true },
   acierto:       { peso: 7, habla: 1,    hace: ["chevere"], responde: ["susto", "aplauso"], todos: true },
   fallo:         { peso: 7, habla: 1,    hace: ["pataleta"], responde: ["carcajada", "alivio"], todos: true },
-  gana:          { peso: 8, habla: 1,    hace: ["campeon"], responde: ["llanto", "desmayo", "nubarron"], replica: "pierde", todos: true, quedan: ["feliz", "triste"] },
-  empate:        { peso: 8, habla: 1,    hace: ["cumbia"], responde: ["cumbia"], todos: true, quedan: ["contenta", "contenta"] },
+  gana:          { peso: 8, habla: 1,    hace: ["campeon"], responde: ["llanto", "desmayo", "nubarron"], replica: "pierde", todos: true, juntos: true },
+  ganan:         { peso: 8, habla: 1,    hace: ["campeon"], responde: ["llanto", "desmayo", "nubarron"], replica: "pierde", todos: true, juntos: true },
+  gana_la_ia:    { peso: 8, habla: 1,    hace: ["rumba"], responde: ["puchero", "nubarron"], todos: true, juntos: true },
+  empate:        { peso: 8, habla: 1,    hace: ["cumbia"], responde: ["cumbia"], todos: true, juntos: true },
   // What a player sends on purpose always shows.
+  toque:         { peso: 9, habla: 0.6,  hace: ["risita", "brinco", "pirueta", "susto", "venia"], responde: [] },
   beso:          { peso: 9, habla: 1,    hace: ["beso"], responde: ["flechazo"], neutra: "saludo" },
   saludo:        { peso: 9, habla: 1,    hace: ["saludo"], responde: ["saludo"] },
   risa:          { peso: 9, habla: 1,    hace: ["carcajada"], responde: ["risita", "puchero"] },

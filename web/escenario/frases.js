@@ -408,6 +408,12 @@ export const FRASES = {
     ],
     pareja: ["Mi premio eres tú", "¡Me debes un beso!", "Gané, pero te amo igual"],
   },
+  ganan: {
+    todos: ["¡Ganamos, ganamos!", "¡Qué llave la nuestra!", "¡Equipazo!", "¡Somos uña y mugre!"],
+  },
+  gana_la_ia: {
+    todos: ["Bip, bup: ganó la IA", "Yo solo cuidaba el puesto", "Esta la ganó el piloto automático"],
+  },
   pierde: {
     todos: [
       "¡Exijo la revancha!",
@@ -421,6 +427,19 @@ export const FRASES = {
   empate: {
     todos: ["¡Miti y miti!", "Ni para ti ni para mí", "¡Quedamos en tablas!", "Esto pide desempate"],
     pareja: ["Tal para cual, mi amor", "Hasta en esto hacemos pareja"],
+  },
+  toque: {
+    todos: [
+      "¡Ay, cosquillas!",
+      "¡Ojo, que me descoso!",
+      "¿Me llamaban?",
+      "Puro fieltro, sumercé",
+      "¡Que me despeinas!",
+      "¡Presente!",
+      "¡Uy, qué dedo tan frío!",
+      "Se me sale el relleno",
+    ],
+    pareja: ["¿Me estás consintiendo, amor?"],
   },
   beso: {
     todos: [],

@@ -9,7 +9,7 @@ const REPLICAS = 0.4;
 
 /**
  * One doll's part in a scene.
- * @typedef {{reaccion: string, frase?: string, queda?: import("./hojas.js").Cara}} Papel
+ * @typedef {{reaccion: string, frase?: string}} Papel
  */
 
 /**
@@ -59,6 +59,8 @@ export function crearGuion({ juego, asientos = 2, ...opciones }, azar = Math.ran
   }
 
   return {
+    neutro,
+
     /** @param {string} tipo */
     escena(tipo) {
       const nombre = nombrar(tipo);
@@ -73,12 +75,12 @@ export function crearGuion({ juego, asientos = 2, ...opciones }, azar = Math.ran
      */
     repartir(tipo, otros) {
       const nombre = nombrar(tipo) ?? tipo;
-      const { hace, responde, habla, replica, todos, quedan } = ESCENAS[nombre];
+      const { hace, responde, habla, replica, todos } = ESCENAS[nombre];
       const cuantos = todos ? otros : Math.min(otros, responde.length, 1);
       /** @type {Papel[]} */
       const papeles = [
-        { reaccion: reaccion(hace), queda: quedan?.[0] },
-        ...Array.from({ length: cuantos }, () => ({ reaccion: reaccion(responde), queda: quedan?.[1] })),
+        { reaccion: reaccion(hace) },
+        ...Array.from({ length: cuantos }, () => ({ reaccion: reaccion(responde) })),
       ];
       if (azar() < habla) {
         if (replica && cuantos && (todos || azar() < REPLICAS)) papeles[1].frase = frase(replica, false);

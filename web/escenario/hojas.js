@@ -15,6 +15,7 @@ export const COSAS = /** @type {const} */ ([
   ...["corazon", "estrella", "nota", "trebol", "confeti"],
   ...["nube", "gota", "humo", "bombillo", "reloj"],
   ...["zeta", "pregunta", "admiracion", "costal", "crispetas"],
+  "antena",
 ]);
 
 /** Props that would read backwards in a mirror. */
@@ -33,6 +34,6 @@ export const SIN_ESPEJO = ["carta", "nota", "reloj", "zeta", "pregunta"];
  */
 export function celda(hoja, nombre, { width, height }) {
   const i = hoja.indexOf(nombre);
-  const [ancho, alto] = [width / COLUMNAS, (height * COLUMNAS) / hoja.length];
+  const [ancho, alto] = [width / COLUMNAS, height / Math.ceil(hoja.length / COLUMNAS)];
   return [(i % COLUMNAS) * ancho, Math.floor(i / COLUMNAS) * alto, ancho, alto];
 }

@@ -27,13 +27,20 @@ const MIRADAS = [
   [1, AL_TABLERO],
 ];
 
+/** What a doll can keep on its head through every reaction, placed from its neck. */
+const ADORNOS = {
+  corona: { x: 0.1, y: 2.1, escala: 1.3, giro: 10 },
+  antena: { x: -0.15, y: 2.25, escala: 1, giro: -8 },
+};
+/** @typedef {keyof typeof ADORNOS} Adorno */
+
 /**
- * @param {Cara} cara The face that it wears between reactions.
+ * @param {{cara: Cara, adorno?: Adorno}} reposo The face that it wears between reactions, and what it keeps on.
  * @param {{reaccion: Reaccion, instante: number} | null} acto
  * @param {number} ms The doll's own clock.
  * @param {boolean} quieto Only the face changes, for reduced motion.
  */
-export function aspecto(cara, acto, ms, quieto) {
+export function estampa({ cara, adorno }, acto, ms, quieto) {
   const fase = (/** @type {number} */ periodo) => (quieto ? 0 : (ms % periodo) / periodo);
   const parpadea = fase(PARPADEO.ms) >= PARPADEO.desde && !OJOS_CERRADOS.includes(cara);
   const gesto = acto && caras(acto.reaccion).findLast(({ desde }) => desde <= acto.instante);
@@ -41,11 +48,16 @@ export function aspecto(cara, acto, ms, quieto) {
   return {
     cara: gesto?.cara ?? (parpadea ? "parpadeo" : cara),
     postura: seMueve ? posturaEn(acto.reaccion, acto.instante) : EN_REPOSO,
-    cosas: seMueve ? cosasEn(acto.reaccion, acto.instante) : [],
+    cosas: [
+      ...(seMueve ? cosasEn(acto.reaccion, acto.instante).filter(({ nombre }) => nombre !== adorno) : []),
+      ...(adorno
+        ? [{ nombre: adorno, en: /** @type {const} */ ("cabeza"), aparte: false, ...ADORNOS[adorno] }]
+        : []),
+    ],
     mirada: interpolar(MIRADAS, fase(MS_DE_MIRADAS), suave),
     // Steps too fine to see, so that a doll at rest is redrawn a few times a second and not sixty.
     aliento: Math.round(ALIENTO.pasos * (1 - Math.abs(1 - 2 * fase(ALIENTO.ms)))) / ALIENTO.pasos,
   };
 }
 
-/** @typedef {ReturnType<typeof aspecto>} Aspecto */
+/** @typedef {ReturnType<typeof estampa>} Estampa */

@@ -1,10 +1,12 @@
 // One doll, as the page has it: a canvas that titiritero.js draws on.
 
 import { h, llenar, poner } from "../comun/dom.js";
+import { figura, llevaAlgo } from "../comun/figura.js";
 import { modelo } from "../comun/modelos.js";
 import { averias, EN_UN_OBRERO, ordenar } from "./hilos.js";
 import { REACCIONES } from "./reacciones.js";
 
+/** @import { Quien } from "../comun/figura.js" */
 /** @import { Cambios } from "./titiritero.js" */
 
 const PIEZAS = ["pie", "cuerpo", "cabeza", "brazo"];
@@ -21,16 +23,36 @@ export function traerCosas() {
 }
 
 /**
- * @param {{muneco: string, color: string}} quien `muneco` is a folder of public/modelos/munecos/.
+ * @param {Quien & {color: string}} quien
  * @param {number} lado 1 if its companion is on its right, else -1.
  */
-export function crearMuneco({ muneco, color }, lado) {
+export function crearMuneco(quien, lado) {
   const id = ++creados;
   const cierre = new AbortController();
   const lienzo = h("canvas");
   const el = h("div", { class: "muneco", "aria-hidden": true }, lienzo);
   const cambiar = (/** @type {Partial<Cambios>} */ cambios) => ordenar({ t: "cambiar", id, cambios });
-  const dejarQuieto = () => llenar(el, h("img", { src: direccion(`${muneco}/figura`), alt: "" }));
+  const dejarQuieto = () => llenar(el, figura(quien));
+
+  let vestido = "";
+
+  /** @param {Quien["aspecto"]} aspecto */
+  async function vestir(aspecto) {
+    if (JSON.stringify([aspecto]) === vestido) return;
+    vestido = JSON.stringify([aspecto]);
+    quien = { ...quien, aspecto };
+    const pedido = quien;
+    const propias = Object.fromEntries(PIEZAS.map((pieza) => [pieza, direccion(`${quien.muneco}/${pieza}`)]));
+    const cosidas =
+      llevaAlgo(quien) &&
+      (await import("../comun/sastre.js").then(
+        ({ coserPiezas }) => coserPiezas(pedido),
+        () => ({}),
+      ));
+    if (pedido !== quien) return;
+    cambiar({ direcciones: { ...propias, ...cosidas, caras: direccion("caras") } });
+    if (!lienzo.parentNode) dejarQuieto();
+  }
 
   const medidor = new ResizeObserver(([{ contentRect }]) => {
     const estilo = getComputedStyle(lienzo);
@@ -46,18 +68,18 @@ export function crearMuneco({ muneco, color }, lado) {
   });
 
   averias.addEventListener("error", dejarQuieto, { signal: cierre.signal });
-  const piezas = PIEZAS.map((pieza) => [pieza, direccion(`${muneco}/${pieza}`)]);
-  const direcciones = { ...Object.fromEntries(piezas), caras: direccion("caras") };
   const cedido = EN_UN_OBRERO ? lienzo.transferControlToOffscreen() : null;
-  const fijos = { lienzo: cedido ?? lienzo, direcciones, color, lado, desfase: id * MS_DE_DESFASE };
+  const fijos = { lienzo: cedido ?? lienzo, color: quien.color, lado, desfase: id * MS_DE_DESFASE };
   ordenar({ t: "crear", id, fijos }, cedido ? [cedido] : []);
+  vestir(quien.aspecto);
   medidor.observe(lienzo);
 
   let final = 0;
-  let caraEnReposo = "";
+  let enReposo = "";
 
   return {
     el,
+    vestir,
 
     /**
      * Starts a reaction in place of any other.
@@ -72,11 +94,15 @@ export function crearMuneco({ muneco, color }, lado) {
       cambiar({ acto: { reaccion: REACCIONES[nombre], ms, instante } });
     },
 
-    /** The face that it wears between reactions. @param {import("./hojas.js").Cara} cara */
-    reposar(cara) {
-      if (cara === caraEnReposo) return;
-      caraEnReposo = cara;
-      cambiar({ cara });
+    /**
+     * @param {import("./hojas.js").Cara} cara The face that it wears between reactions.
+     * @param {import("./instante.js").Adorno} [adorno] What it keeps on its head.
+     */
+    reposar(cara, adorno) {
+      if (`${cara} ${adorno}` === enReposo) return;
+      enReposo = `${cara} ${adorno}`;
+      if (adorno) traerCosas();
+      cambiar({ reposo: { cara, adorno } });
     },
 
     destruir() {

@@ -2,13 +2,14 @@
 // every limb on each frame and each touch.
 
 import { dibujar } from "./dibujo.js";
-import { aspecto } from "./instante.js";
+import { estampa } from "./instante.js";
 
 /** @import { Figura } from "./dibujo.js" */
 /**
  * What the page may change in a doll.
  * @typedef {object} Cambios
- * @property {import("./hojas.js").Cara} cara
+ * @property {Parameters<typeof estampa>[0]} reposo
+ * @property {Record<string, string>} direcciones Of its images, by part.
  * @property {{reaccion: import("./poses.js").Reaccion, ms: number, instante?: number} | null} acto
  *   With an `instante`, it is held still there.
  * @property {{ancho: number, alto: number, unidad: number, suelo: number, aparte: number}} medida In pixels.
@@ -16,7 +17,6 @@ import { aspecto } from "./instante.js";
 /**
  * @typedef {object} Fijos
  * @property {OffscreenCanvas | HTMLCanvasElement} lienzo
- * @property {Record<string, string>} direcciones Of its images, by part.
  * @property {string} color
  * @property {number} lado
  * @property {number} desfase Milliseconds, so that no two breathe or blink together.
@@ -42,7 +42,7 @@ let pedido = false;
 
 /** @param {Orden} orden */
 export function atender(orden) {
-  if (orden.t === "crear") crear(orden.id, orden.fijos);
+  if (orden.t === "crear") titeres.set(orden.id, orden.fijos);
   else if (orden.t === "cambiar") cambiar(orden.id, orden.cambios);
   else if (orden.t === "quitar") quitar(orden.id);
   else if (orden.t === "cosas") traerCosas(orden.direccion);
@@ -54,17 +54,25 @@ export function atender(orden) {
   pedirCuadro();
 }
 
-/** @param {number} id @param {Titere} titere */
-async function crear(id, titere) {
-  titeres.set(id, titere);
-  const partes = Object.entries(titere.direcciones).map(async ([parte, url]) => [parte, await traer(url)]);
-  titere.imagenes = Object.fromEntries(await Promise.all(partes));
-  pedirCuadro();
-}
-
 /** @param {number} id @param {Partial<Cambios>} cambios */
 function cambiar(id, cambios) {
-  Object.assign(titeres.get(id) ?? {}, cambios, cambios.acto && { desde: performance.now() });
+  const titere = titeres.get(id);
+  if (!titere) return;
+  Object.assign(titere, cambios, cambios.acto && { desde: performance.now() });
+  if (cambios.direcciones) vestir(titere, cambios.direcciones);
+}
+
+/** It keeps its old parts until all the new ones are here. @param {Titere} titere @param {Cambios["direcciones"]} direcciones */
+async function vestir(titere, direcciones) {
+  const partes = Object.entries(direcciones).map(async ([parte, url]) => [parte, await traer(url)]);
+  const nuevas = Object.fromEntries(await Promise.all(partes));
+  if (titere.direcciones !== direcciones) return;
+  Object.assign(titere, { imagenes: nuevas, dibujado: "" });
+  // What was sewn for a doll that has changed clothes would pile up.
+  const enUso = [...titeres.values()].flatMap((otro) => Object.values(otro.direcciones ?? {}));
+  for (const url of imagenes.keys())
+    if (url.startsWith("blob:") && !enUso.includes(url)) imagenes.delete(url);
+  pedirCuadro();
 }
 
 /** @param {number} id */
@@ -115,11 +123,11 @@ function pintarTodos() {
 
 /** @param {Titere} titere @param {number} ahora */
 function pintar(titere, ahora) {
-  const { lienzo, medida, imagenes, acto, color, lado, cara = "normal", desde = 0 } = titere;
+  const { lienzo, medida, imagenes, acto, color, lado, reposo = { cara: "normal" }, desde = 0 } = titere;
   if (!medida || !imagenes) return;
   const enCurso = acto ? { ...acto, instante: acto.instante ?? (ahora - desde) / acto.ms } : null;
   const congelado = acto?.instante !== undefined;
-  const como = aspecto(cara, enCurso, congelado ? 0 : ahora + titere.desfase, sala.quieta && !congelado);
+  const como = estampa(reposo, enCurso, congelado ? 0 : ahora + titere.desfase, sala.quieta && !congelado);
   const firma = JSON.stringify([como, medida, !cosas]);
   if (firma === titere.dibujado) return;
   const pincel = /** @type {import("./dibujo.js").Pincel | null} */ (lienzo.getContext("2d"));

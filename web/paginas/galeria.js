@@ -2,6 +2,7 @@
 
 import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { crearRitmo } from "../comun/ritmo.js";
+import { ROPERO } from "../comun/ropero.js";
 import { SITIO } from "../comun/sitio.js";
 import { crearEscenario } from "../escenario/escenario.js";
 import { ESCENAS } from "../escenario/escenas.js";
@@ -14,6 +15,12 @@ const mando = (/** @type {string} */ nombre) => String(new FormData(mandos).get(
 const ritmo = crearRitmo(new AbortController().signal);
 const ids = Object.keys(SITIO.munecos);
 
+/** With what the controls put on it; only Él and Ella take any notice. @param {string} muneco */
+function quien(muneco) {
+  const aspecto = Object.fromEntries(Object.keys(ROPERO).map((ranura) => [ranura, mando(ranura)]));
+  return { ...SITIO.munecos[muneco], muneco, aspecto };
+}
+
 /** @type {import("../escenario/escenario.js").Escenario | undefined} */
 let escenario;
 /** @type {ReturnType<typeof crearTarjeta>[]} */
@@ -24,10 +31,24 @@ function montarEscenario() {
   const tarima = poner(buscar("#tarima"), { "--ancho": `${ancho}px`, "--alto": `${alto}px` });
   const asientos = Array.from({ length: Number(mando("cuantos")) }, (_, i) => {
     const muneco = ids[(ids.indexOf(mando("muneco")) + i) % ids.length];
-    return { ...SITIO.munecos[muneco], muneco, ia: null };
+    return { ...quien(muneco), ia: null };
   });
+  const bandos =
+    mando("parejas") && asientos.length === 4
+      ? [
+          [0, 2],
+          [1, 3],
+        ]
+      : [];
   escenario?.destruir();
-  escenario = crearEscenario(tarima, { asientos, yo: 0, neutro: Boolean(mando("neutro")), juego: "", ritmo });
+  escenario = crearEscenario(tarima, {
+    asientos,
+    bandos,
+    yo: 0,
+    neutro: Boolean(mando("neutro")),
+    juego: "",
+    ritmo,
+  });
   escenario.marcar(
     asientos.map((_, i) => String(12 + 7 * i)),
     0,
@@ -37,7 +58,7 @@ function montarEscenario() {
 /** A card that holds a reaction still at the chosen instant, and plays it when tapped. @param {string} nombre */
 function crearTarjeta(nombre) {
   const { ms } = REACCIONES[nombre];
-  const muneco = crearMuneco({ ...SITIO.munecos[mando("muneco")], muneco: mando("muneco") }, 1);
+  const muneco = crearMuneco(quien(mando("muneco")), 1);
   const congelar = () => muneco.actuar(nombre, ms, Number(mando("instante")) / 100);
   let vuelta = 0;
   const onclick = () => {
@@ -76,6 +97,10 @@ llenar(
   buscar("[name=muneco]"),
   ids.map((id) => h("option", { value: id }, SITIO.munecos[id].nombre)),
 );
+for (const [ranura, prendas] of Object.entries(ROPERO)) {
+  const opciones = ["", ...prendas].map((id) => h("option", {}, id));
+  mandos.append(h("label", {}, `${ranura} `, h("select", { name: ranura }, opciones)));
+}
 llenar(
   buscar("#escenas"),
   Object.keys(ESCENAS).map((tipo) =>

@@ -1,4 +1,4 @@
-"""The mailbox's four calls, on SQLite. buzon.sql is the same on Postgres, and one suite of tests holds both."""
+"""The mailbox's four calls, on SQLite. buzon.sql is the same on Postgres, held to the same tests."""
 
 from __future__ import annotations
 

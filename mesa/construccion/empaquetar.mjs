@@ -35,7 +35,7 @@ async function empaquetar(entradas, opciones) {
     metafile: true,
     legalComments: "none",
     logLevel: "error",
-    target: ["chrome111", "safari16.4", "firefox115"],
+    target: ["chrome111", "safari16.4", "ios16.4", "firefox121"],
     loader: { ".webp": "file", ".woff2": "file" },
     plugins: [soloLosFijados],
     ...opciones,

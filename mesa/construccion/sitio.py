@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -16,17 +15,17 @@ from reglas.munecos import COLORES, MUNECOS
 from reglas.registro import CARPETAS
 
 from .. import supabase
+from ..buzon import SQL
 from . import motor, nodo
+from .escritura import ENCABEZADO, escribir
 from .fuentes import AQUI, MODELOS, REGLAS, WEB, Archivos, ErrorDeConstruccion, huella, leer
 from .inicios import inicios_de
 from .licencias import licencias
 from .paquete_web import CARPETA, OBRERO, SIN_RED, TRAMOYA, PaqueteWeb, empaquetar
 
-_CON_HUELLA = re.compile(r".+-([0-9A-Z]{8}|[0-9a-f]{10})\.\w+")
-
 
 def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
-    """Write the whole site. Other files in `destino` are left alone."""
+    """Write the whole site. It refuses to replace a file that no build wrote."""
     if destino.exists() and not destino.is_dir():
         raise ErrorDeConstruccion(f"«{destino}» es un archivo; el sitio necesita una carpeta.")
     version, linea = _version(entorno), _supabase(entorno)
@@ -50,21 +49,20 @@ def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
     }
     paginas = _paginas(sitio, web)
     paginas["licencias.txt"] = licencias(web.librerias).encode()
+    otros = {"rele.json": _json({"rele": False}), SQL.name: SQL.read_bytes()}
     lista = {
         "version": version,
         "paginas": list(paginas),
         "archivos": [*archivos, *(_modelo(sitio, nombre) for nombre in modelos)],
+        "huellas": {nombre: huella(contenido) for nombre, contenido in (otros | paginas).items()},
     }
     # Writing the renders over themselves would undo one that finished during the build.
-    if (destino / "modelos").resolve() != MODELOS:
+    en_su_sitio = (destino / "modelos").resolve() == MODELOS
+    if not en_su_sitio:
         archivos |= {f"modelos/{nombre}": contenido for nombre, contenido in modelos.items()}
-    archivos["rele.json"] = _json({"rele": False})
     # The pages and the service worker go last, so that they never name a file that is not there yet.
-    archivos |= paginas | {"sw.js": b"self.LISTA=" + _json(lista) + b";\n" + guion_sin_red}
-    try:
-        _escribir(destino, archivos)
-    except OSError as error:
-        raise ErrorDeConstruccion(f"No se pudo escribir en «{destino}»: {error.strerror}.") from error
+    archivos |= otros | paginas | {"sw.js": ENCABEZADO + _json(lista) + b";\n" + guion_sin_red}
+    escribir(destino, archivos, intocables=["modelos"] if en_su_sitio else [])
 
 
 def esta_al_dia(destino: Path, entorno: Mapping[str, str] = os.environ) -> bool:
@@ -73,7 +71,12 @@ def esta_al_dia(destino: Path, entorno: Mapping[str, str] = os.environ) -> bool:
 
 
 def _version(entorno: Mapping[str, str]) -> str:
-    return huella(*map(leer, (REGLAS, WEB, MODELOS, AQUI)), nodo.manifiestos(), _json(_supabase(entorno)))
+    return huella(
+        *map(leer, (REGLAS, WEB, MODELOS, AQUI)),
+        nodo.manifiestos(),
+        SQL.read_bytes(),
+        _json(_supabase(entorno)),
+    )
 
 
 def _supabase(entorno: Mapping[str, str]) -> Any:
@@ -139,19 +142,6 @@ def _paginas(sitio: dict[str, Any], web: PaqueteWeb) -> Archivos:
         ruta.stem: jinja.get_template(f"paginas/{ruta.name}").render(pagina=ruta.stem.split(".")[0]).encode()
         for ruta in sorted(WEB.glob("paginas/[!_]*.j2"))
     }
-
-
-def _escribir(destino: Path, archivos: Archivos) -> None:
-    for nombre, contenido in archivos.items():
-        ruta = destino / nombre
-        if not ruta.is_file() or ruta.read_bytes() != contenido:
-            ruta.parent.mkdir(parents=True, exist_ok=True)
-            a_medias = ruta.with_name(f".{ruta.name}.{os.getpid()}")
-            a_medias.write_bytes(contenido)
-            a_medias.replace(ruta)
-    for ruta in (destino / CARPETA).iterdir():
-        if _CON_HUELLA.fullmatch(ruta.name) and f"{CARPETA}/{ruta.name}" not in archivos:
-            ruta.unlink()
 
 
 def _json(datos: Any) -> bytes:

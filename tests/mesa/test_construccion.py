@@ -3,6 +3,7 @@
 import gzip
 import http.client
 import io
+import json
 import os
 import re
 import shutil
@@ -16,15 +17,39 @@ import pytest
 
 from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor, paquete_web
 from mesa.construccion import sitio as constructor
-from mesa.construccion.fuentes import leer
+from mesa.construccion.escritura import ENCABEZADO, escribir
+from mesa.construccion.fuentes import huella, leer
 from mesa.entorno import ruta_de_uv
 
 RAIZ = Path(__file__).parents[2]
 PAGINAS = {"index.html", "mesa.html", "galeria.html", "manifest.webmanifest", "licencias.txt"}
 
 
+def poner(carpeta, archivos):
+    for nombre, contenido in archivos.items():
+        (carpeta / nombre).parent.mkdir(parents=True, exist_ok=True)
+        (carpeta / nombre).write_bytes(contenido)
+
+
+def con_lista(archivos):
+    lista = {
+        "version": "1",
+        "paginas": [],
+        "archivos": [],
+        "huellas": {n: huella(c) for n, c in archivos.items()},
+    }
+    return {**archivos, "sw.js": ENCABEZADO + json.dumps(lista).encode()}
+
+
 def test_every_built_file_but_the_pages_has_a_hash_in_its_name(sitio):
-    assert {ruta.name for ruta in sitio.iterdir()} == {*PAGINAS, "sw.js", "rele.json", "recursos", "modelos"}
+    assert {ruta.name for ruta in sitio.iterdir()} == {
+        *PAGINAS,
+        "sw.js",
+        "rele.json",
+        "buzon.sql",
+        "recursos",
+        "modelos",
+    }
     for ruta in (sitio / "recursos").iterdir():
         assert re.fullmatch(r".+-\w{8,10}\.\w+", ruta.name)
 
@@ -45,14 +70,57 @@ def test_bundles_are_not_renamed_by_moving_the_checkout(tmp_path, monkeypatch):
     assert paquete_web.empaquetar().archivos == aqui.archivos
 
 
-def test_a_rebuild_drops_stale_files_and_leaves_others_alone(sitio, tmp_path):
-    shutil.copytree(sitio, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "recursos/vieja-0123456789.js").touch()
-    (tmp_path / "CNAME").touch()
+def test_a_rebuild_drops_its_own_stale_files_and_leaves_others_alone(sitio, tmp_path):
+    vieja = {"recursos/vieja-0123456789.js": b"", "mesa.html": b"vieja"}
+    escribir(tmp_path, con_lista(vieja))
+    ajenos = {"CNAME": b"", "recursos/foto-20240131.jpg": b"foto", "modelos/mio.webp": b"mio"}
+    poner(tmp_path, ajenos)
+    assert not esta_al_dia(tmp_path, {})
+    construir(tmp_path, {})
+    assert leer(tmp_path) == {**leer(sitio), **ajenos} and not list(tmp_path.glob(".*"))
     assert esta_al_dia(tmp_path, {})
     assert not esta_al_dia(tmp_path, {"SUPABASE_URL": "https://a.supabase.co", "SUPABASE_KEY": "k"})
-    construir(tmp_path, {})
-    assert leer(tmp_path) == {**leer(sitio), "CNAME": b""}
+
+
+def test_a_build_names_the_files_of_someone_else_that_it_would_replace_and_writes_nothing(sitio, tmp_path):
+    ajenos = {
+        "index.html": b"mi portada",
+        "sw.js": b"// mio",
+        "modelos": b"",
+        "recursos/foto-20240131.jpg": b"foto",
+    }
+    poner(tmp_path, ajenos)
+    with pytest.raises(ErrorDeConstruccion, match=r"reemplazaría: index.html, modelos, sw.js\. "):
+        escribir(tmp_path, leer(sitio))
+    assert leer(tmp_path) == ajenos and not list(tmp_path.glob(".*"))
+
+
+@pytest.mark.parametrize("nombre", ["index.html", "modelos/icono_192.png"])
+def test_a_built_file_that_someone_has_since_replaced_is_theirs(sitio, tmp_path, nombre):
+    archivos = leer(sitio)
+    poner(tmp_path, {**archivos, nombre: b"mio"})
+    with pytest.raises(ErrorDeConstruccion, match=rf"reemplazaría: {nombre}\. "):
+        escribir(tmp_path, archivos)
+
+
+def test_the_first_releases_build_is_recognised_though_it_listed_no_hashes(sitio, tmp_path):
+    lista = b'self.LISTA={"version":"1","paginas":["index.html","mesa.html"],'
+    lista += b'"archivos":["recursos/a-4QETJYRV.js"]};\n'
+    vieja = {"sw.js": lista, "mesa.html": b"<script>globalThis.__sitio={}", "recursos/a-4QETJYRV.js": b""}
+    poner(tmp_path, {**vieja, "index.html": b"<a href=mesa.html>La Mesa</a>"})
+    with pytest.raises(ErrorDeConstruccion, match=r"reemplazaría: index.html\. "):
+        escribir(tmp_path, leer(sitio))
+    (tmp_path / "index.html").unlink()
+    escribir(tmp_path, leer(sitio))
+    assert leer(tmp_path) == leer(sitio)
+
+
+def test_a_build_that_was_cut_short_does_not_lock_out_the_next(tmp_path):
+    with pytest.raises(TypeError):
+        escribir(tmp_path, {"mesa.html": b"a medias", "recursos/a.js": b"", "sw.js": None})
+    entera = con_lista({"mesa.html": b"entera"})
+    escribir(tmp_path, entera)
+    assert leer(tmp_path) == entera
 
 
 def test_a_render_that_finishes_during_a_build_is_not_undone(tmp_path, monkeypatch):
@@ -106,10 +174,19 @@ def test_installed_outside_the_checkout_it_builds_and_serves_with_its_art(origen
     correr(uv, "pip", "install", "--quiet", "--python", "entorno", paquete)
     mesa = tmp_path / "entorno" / ("Scripts" if os.name == "nt" else "bin") / "mesa"
     correr(mesa, "construir", "sitio")
-    assert (tmp_path / "sitio/modelos/clue/tablero.webp").stat().st_size > 100_000
+    # A git URL brings what is committed, which a render in progress is not.
+    de_git = subprocess.check_output(
+        ["git", "ls-tree", "-rz", "--name-only", "HEAD:public/modelos"], cwd=RAIZ, text=True
+    )
+    esperados = set(de_git.split("\0")[:-1] if origen == "git" else leer(RAIZ / "public/modelos"))
+    assert set(leer(tmp_path / "sitio/modelos")) == esperados and len(esperados) > 50
+    assert "mesa_dejar" in (tmp_path / "sitio/buzon.sql").read_text(encoding="utf-8")
 
     orden = [mesa, "servir", "--puerto", "0", "--escuchar", "127.0.0.1"]
-    with subprocess.Popen(orden, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as proceso:
+    entorno = {**os.environ, "MESA_DATOS": str(tmp_path / "datos")}
+    with subprocess.Popen(
+        orden, cwd=tmp_path, env=entorno, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as proceso:
         try:
             url = next(linea.split()[-1] for linea in proceso.stdout if "http://" in linea)
             with urllib.request.urlopen(url) as respuesta:

@@ -174,6 +174,20 @@ async def test_noise_is_seeded_and_drops_and_repeats_its_share():
     assert 180 < len(await recibidos(duplicados=0.3)) < 210
 
 
+@asincrona
+async def test_a_broadcast_counts_once_and_once_more_for_each_receiver():
+    app = web.Application()
+    central = montar(app, perdida=0.5)
+    async with TestClient(TestServer(app)) as http:
+        (a, _), *_otros = [await unir(http, ack=True) for _ in range(3)]
+        await a.send_bytes(binaria(b""))
+        await pendientes(a)
+        assert central.mensajes == 1 + 2
+        await anunciarse(a, {})
+        await pendientes(a)
+        assert central.mensajes == 3 + 1 + 3
+
+
 def test_a_loss_given_as_a_percentage_is_refused():
     with pytest.raises(ValueError, match="va de 0 a 1"):
         montar(web.Application(), perdida=8)

@@ -16,6 +16,9 @@ const MAX_LETRAS = 128_000;
 /** More than the fullest box takes. */
 const MAX_TANDAS = 16;
 
+/** What opens the couple's box. @param {string} secreto */
+export const llaveDe = (secreto) => aBase64(derivar(secreto, "buzon", 32));
+
 /**
  * Every method rejects only with an ErrorDeBuzon, and none retries.
  * @param {object} como
@@ -28,7 +31,7 @@ const MAX_TANDAS = 16;
  */
 export function crearBuzon({ secreto, aparato, conocidos = [], ...via }) {
   const sobres = crearSobres(secreto);
-  const llave = aBase64(derivar(secreto, "buzon", 32));
+  const llave = llaveDe(secreto);
   const yo = sobres.ocultar(aparato);
   /** Fingerprints of the other devices' envelopes that the caller has. */
   let leidos = new Set(conocidos);
@@ -129,10 +132,15 @@ export function crearBuzon({ secreto, aparato, conocidos = [], ...via }) {
 
     /** Asks the mailbox to wake a closed phone. @param {Timbre} timbre */
     async timbrar({ destino, contacto }) {
-      if (!/^https?:\/\/[\w.-]+(:\d{1,5})?\//.test(destino)) throw new ErrorDeBuzon("destino");
       const vapid = await import("./vapid.js").catch(() => null);
       if (!vapid) throw new ErrorDeBuzon("caido");
-      await llamar(via, "timbrar", { llave, destino, firma: vapid.firmar(secreto, destino, contacto) });
+      let firma;
+      try {
+        firma = vapid.firmar(secreto, destino, contacto);
+      } catch {
+        throw new ErrorDeBuzon("destino");
+      }
+      await llamar(via, "timbrar", { llave, destino, firma });
     },
   };
 }

@@ -1,4 +1,5 @@
 import { SITIO } from "../comun/sitio.js";
+import { fraseDe, ultimo } from "./rechazo.js";
 
 /** @import {Servidor} from "./conexion.js" */
 
@@ -29,8 +30,9 @@ async function preguntarPorElRele() {
 
 /** The likeliest reason why the server does not answer. */
 export function porQueNoResponde() {
-  if (!navigator.onLine) return "Este teléfono está sin red. Revisa el wifi o los datos.";
+  if (!navigator.onLine) return "Este celular está sin red. Revisa el wifi o los datos.";
+  if (ultimo.rechazo) return fraseDe(ultimo.rechazo);
   return SITIO.supabase
-    ? "Si tienes internet, puede que el proyecto de Supabase esté en pausa: se reanuda desde su panel."
-    : "Revisa que sigas en el mismo wifi y que «mesa» siga abierto en el computador.";
+    ? "Si tienes internet, puede que el servidor esté en pausa: quien instaló La Mesa lo reanuda en Supabase."
+    : "Revisa que sigas en el mismo wifi y que La Mesa siga abierta en el computador.";
 }

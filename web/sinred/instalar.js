@@ -50,7 +50,7 @@ export async function estaInstalada() {
   return Boolean((await registro)?.active);
 }
 
-function registrar() {
+export function registrar() {
   registro ??= PUEDE_SIN_RED
     ? navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }).catch(() => undefined)
     : Promise.resolve(undefined);

@@ -6,6 +6,8 @@
 // A browser can keep a new worker waiting for minutes: Chromium does if a request comes while it is stopping
 // the old one. So a worker that is told to take over leaves a note, and the old one serves its pages meanwhile.
 
+import { abrirLoPendiente, sonar } from "./timbre.js";
+
 const yo = /** @type {any} */ (self);
 /** @type {{version: string, paginas: string[], archivos: string[]}} */
 const LISTA = yo.LISTA;
@@ -17,12 +19,17 @@ const PAGINAS = paginasDe(LISTA.version);
 const RELEVO = "relevo.txt";
 const ANTERIOR = "anterior.json";
 const A_LA_VEZ = 4;
+const ICONO = LISTA.archivos.find((ruta) => ruta.startsWith("modelos/icono_192"));
 
 /** @param {string} ruta */
 const absoluta = (ruta) => new URL(ruta, yo.registration.scope).href;
 
 yo.addEventListener("install", (/** @type {any} */ evento) => evento.waitUntil(instalar()));
 yo.addEventListener("activate", (/** @type {any} */ evento) => evento.waitUntil(activar()));
+yo.addEventListener("push", (/** @type {any} */ evento) => evento.waitUntil(sonar(ICONO)));
+yo.addEventListener("notificationclick", (/** @type {any} */ evento) =>
+  evento.waitUntil(abrirLoPendiente(evento.notification)),
+);
 yo.addEventListener("message", (/** @type {any} */ evento) => {
   const contestar = (/** @type {unknown} */ respuesta) => evento.ports[0]?.postMessage(respuesta);
   if (evento.data === "relevar") evento.waitUntil(relevar().then(contestar));

@@ -8,7 +8,7 @@ from typing import Any
 from ..juego import Juego
 from ..tipos import Calculo, Ficha, Movimiento, Nivel, Opciones, Relato, Tasacion, Tasada, Voz
 from . import consejo, ia, palabras, relato
-from .rejilla import Croquis, Estado, libres, marcador, rejilla, trazar
+from .rejilla import Croquis, Estado, libres, marcador, rejilla, trazar, ventaja
 
 _LADOS = [3, 4, 5, 6]
 _FICHA: Ficha = {
@@ -59,6 +59,11 @@ class Cajas(Juego[Estado, Estado]):
 
     def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
         return palabras.decir(vista, tasada, voz)
+
+    def pronostico(self, e: Estado) -> list[float] | None:
+        """Known only at the end."""
+        puntos = marcador(e)
+        return [ventaja(puntos, asiento) for asiento in range(len(puntos))] if e["turno"] is None else None
 
     def indicacion(self, vista: Estado) -> str:
         return "Traza otra línea" if vista["racha"] else "Traza una línea"

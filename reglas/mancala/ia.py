@@ -13,6 +13,8 @@ _FINAL_EXACTO = 20  # seeds in the pits
 _SIEMBRAS_DE_NORMAL = 3  # how many it looks ahead, whoever makes them
 # Sin piedad's nodes, by the lead that it expects: a close game gets most of them.
 _NODOS = ((20, 2_000), (12, 8_000), (6, 30_000), (-99, 80_000))
+# Under house rules rows repeat less and last longer, so fewer nodes take the same time.
+_NODOS_DE_LA_CASA = tuple((ventaja, cuantos * 3 // 5) for ventaja, cuantos in _NODOS)
 
 
 def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
@@ -29,7 +31,7 @@ def elegir(e: Estado, nivel: Nivel, azar: Random) -> Calculo[int]:
     if en_juego(e) <= _FINAL_EXACTO:
         valor, mejores = yield from Busqueda(e["en_vacio"]).mejores(e, hoyos, HASTA_EL_FINAL, 0)
     else:
-        valor, mejores = yield from ahondar(e, _NODOS)
+        valor, mejores = yield from ahondar(e, _NODOS if libro.vale_en(e) else _NODOS_DE_LA_CASA)
     return azar.choice(_sin_demora(e, mejores) if valor > 0 else mejores)
 
 

@@ -26,9 +26,14 @@ def _libro() -> dict[str, str]:
     return dict(zip(palabras[::2], palabras[1::2]))
 
 
+def vale_en(e: Estado) -> bool:
+    """Whether the match is played by the default rules, as the book is."""
+    return e["en_vacio"] and sum(e["hoyos"]) == SEMILLAS
+
+
 def consultar(e: Estado) -> list[int]:
-    """The best pits; none if the position is not there, or is played by other rules than the book's."""
-    if not e["en_vacio"] or sum(e["hoyos"]) != SEMILLAS:
+    """The best pits; none if the book does not hold the position."""
+    if not vale_en(e):
         return []
     numeros = _libro().get(clave(e), "")
     return [hoyo for hoyo in jugables(e) if str(numero(hoyo)) in numeros]

@@ -11,6 +11,7 @@ from reglas.munecos import MUNECOS
 
 RAIZ = Path(__file__).parents[2]
 MODELOS = RAIZ / "public" / "modelos"
+COLORES = ("amarillo", "azul", "verde", "rosado")
 PIEZAS = {
     "figura": (240, 320),
     "retrato": (128, 128),
@@ -25,11 +26,18 @@ RECORTADAS = {
     **{f"dados/d_{cara}.webp": (256, 256) for cara in range(1, 7)},
     **{f"dados/giro_{n}.webp": (256, 256) for n in range(8)},
     **{f"munecos/{quien}/{pieza}.webp": tamano for quien in MUNECOS for pieza, tamano in PIEZAS.items()},
+    **{f"parchis/ficha_{color}_{color}.webp": (128, 128) for color in COLORES},
+    "parchis/ficha_amarillo_azul.webp": (128, 128),
+    "parchis/ficha_verde_rosado.webp": (128, 128),
+    "parchis/cerca.webp": (216, 88),
+    "parchis/reja.webp": (420, 420),
     "munecos/caras.webp": (910, 520),
     "munecos/cosas.webp": (600, 720),
     "munecos/pareja.webp": (448, 352),
 }
 OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono_512.png": (512, 512)}
+OPACAS |= {f"parchis/{que}_{color}.webp": (420, 420) for que in ("casa", "carcel") for color in COLORES}
+OPACAS["parchis/tablero.webp"] = (1200, 1200)
 
 
 def test_the_folder_holds_these_images_and_no_others():

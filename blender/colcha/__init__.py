@@ -1,0 +1,1 @@
+"""The quilt that Parchís and Parqués are played on, and what stands on it."""

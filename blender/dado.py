@@ -41,7 +41,7 @@ PUNTOS = {
 CARAS = {1: (0, 0, 0), 2: (90, 0, 0), 3: (0, 90, 0), 4: (0, -90, 0), 5: (-90, 0, 0), 6: (180, 0, 0)}
 
 
-def _modelar(o: Obra, pinta: Pinta) -> None:
+def cubo(o: Obra, pinta: Pinta) -> None:
     perfil = curvas.arco(CANTO, CANTO, 0, 89, 9)
     mitad = [(r, 0.5 - CANTO + z) for r, z in perfil]
     anillos = [(r, -z) for r, z in reversed(mitad)] + mitad
@@ -68,7 +68,7 @@ def _modelar(o: Obra, pinta: Pinta) -> None:
 def _lamina(nombre: str, postura: curvas.Puntos, ancho: float, calidad: int, pinta: str | None) -> Lamina:
     def modelar(o: Obra) -> None:
         o.marco = postura
-        _modelar(o, PINTAS[pinta] if pinta else MARFIL)
+        cubo(o, PINTAS[pinta] if pinta else MARFIL)
 
     camara = Camara((0, 0, 0), ancho, elevacion=90)
     ruta, lado = (f"ropero/dados_{pinta}/{nombre}", 176) if pinta else (nombre, 256)

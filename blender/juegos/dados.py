@@ -10,7 +10,7 @@ import numpy as np
 
 from reglas.dados.casillas import ABAJO, CASILLAS
 
-from ..dado import PUNTOS, TINTA
+from ..dado import MARFIL, PUNTOS
 from ..kit import curvas, talla
 from ..kit.curvas import Puntos
 from ..kit.lamina import Lamina
@@ -88,7 +88,7 @@ def cubilete(o: Obra) -> None:
 
 def dadito(o: Obra, cara: int, color: str) -> None:
     """A flat felt die, one unit wide."""
-    pinta = TINTA if color in (CREMA, AMARILLO) else "#ffffff"
+    pinta = MARFIL.puntos if color in (CREMA, AMARILLO) else "#ffffff"
     o.cojin((0, 0, 0), (0.96, 0.96, 0.4), color, radio=0.22)
     for x, y in PUNTOS.get(cara, ()):
         o.bola((x * 0.23, y * 0.24, 0.4), (0.11, 0.11, 0.05), pinta)

@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { basename, join, relative } from "node:path";
 
-const { paquetes, web, salida, modulos, estilos, obreros } = JSON.parse(process.argv[2]);
+const { paquetes, web, salida, modulos, estilos, obreros, modelos } = JSON.parse(process.argv[2]);
 const esbuild = createRequire(import.meta.url)(join(paquetes, "esbuild"));
 
 /** Takes npm packages from the lock file's own folder, whatever node_modules lies around the sources. */
@@ -16,6 +16,20 @@ const soloLosFijados = {
         ? null
         : build.resolve(path, { kind, resolveDir: paquetes }),
     );
+  },
+};
+
+/** A style sheet's render is the site's own copy, at the address that scripts and pages use too. */
+const modelosDelSitio = {
+  name: "modelos-del-sitio",
+  /** @param {import("esbuild").PluginBuild} build */
+  setup(build) {
+    build.onResolve({ filter: /\/public\/modelos\// }, ({ path }) => {
+      const nombre = path.split("/public/modelos/")[1];
+      return nombre in modelos
+        ? { path: `../modelos/${nombre}?v=${modelos[nombre]}`, external: true }
+        : { errors: [{ text: `No existe public/modelos/${nombre}` }] };
+    });
   },
 };
 
@@ -37,7 +51,7 @@ async function empaquetar(entradas, opciones) {
     logLevel: "error",
     target: ["chrome111", "safari16.4", "ios16.4", "firefox121"],
     loader: { ".webp": "file", ".woff2": "file" },
-    plugins: [soloLosFijados],
+    plugins: [soloLosFijados, modelosDelSitio],
     ...opciones,
   });
   return Object.entries(metafile.outputs).map(([ruta, { entryPoint, imports, inputs }]) => ({

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import nodo
-from .fuentes import CACHE, MODELOS, WEB, Archivos, leer
+from .fuentes import CACHE, WEB, Archivos, leer
 
 CARPETA = "recursos"
 OBRERO = "motor/obrero.js"
@@ -32,19 +32,20 @@ class PaqueteWeb:
         return cola
 
 
-def empaquetar() -> PaqueteWeb:
+def empaquetar(modelos: dict[str, str]) -> PaqueteWeb:
+    """`modelos`: the hash of each render."""
     fuentes = list(leer(WEB))
     # esbuild's hashes cover each file's path from the sources, npm's packages included. Bundling a copy
     # beside those packages gives the same names from any checkout, so phones keep what has not changed.
     CACHE.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE, prefix="a-medias-") as temporal:
         salida = Path(temporal) / "salida"
-        shutil.copytree(MODELOS, Path(temporal) / "public" / "modelos", copy_function=shutil.copyfile)
         salidas = nodo.guion(
             "empaquetar.mjs",
             "El código de web/ tiene un error.",
             web=shutil.copytree(WEB, Path(temporal) / "web", copy_function=shutil.copyfile),
             salida=salida,
+            modelos=modelos,
             modulos=[f for f in fuentes if re.fullmatch(r"paginas/\w+\.js|juegos/\w+/vista\.js", f)],
             # A folder's own sheet, such as linea/linea.css, is loaded on demand.
             estilos=[f for f in fuentes if re.fullmatch(r"(paginas/\w+|juegos/\w+/vista|(\w+)/\2)\.css", f)],

@@ -29,7 +29,9 @@ def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
     if destino.exists() and not destino.is_dir():
         raise ErrorDeConstruccion(f"«{destino}» es un archivo; el sitio necesita una carpeta.")
     version, linea = _version(entorno), _supabase(entorno)
-    web, modelos = empaquetar(), leer(MODELOS)
+    modelos = leer(MODELOS)
+    huellas = {nombre: huella(contenido)[:6] for nombre, contenido in modelos.items()}
+    web = empaquetar(huellas)
     guion_sin_red = web.archivos.pop(web.direcciones[SIN_RED])
     archivos = dict(web.archivos)
     sitio = {
@@ -37,7 +39,7 @@ def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
         "supabase": linea,
         "munecos": MUNECOS,
         "colores": COLORES,
-        "modelos": {nombre: huella(contenido)[:6] for nombre, contenido in modelos.items()},
+        "modelos": huellas,
         "estilos": {e.split("/")[-2]: d for e, d in web.direcciones.items() if _es_estilo_suelto(e)},
         "juegos": {
             nombre: _juego(nombre, web, archivos)

@@ -64,10 +64,21 @@ def test_the_same_source_compiles_to_the_same_bytecode_and_no_source_ships(tmp_p
 
 
 def test_bundles_are_not_renamed_by_moving_the_checkout(tmp_path, monkeypatch):
-    aqui = paquete_web.empaquetar()
-    for nombre, carpeta in (("WEB", "web"), ("MODELOS", "public/modelos")):
-        monkeypatch.setattr(paquete_web, nombre, shutil.copytree(RAIZ / carpeta, tmp_path / "a/b" / carpeta))
-    assert paquete_web.empaquetar().archivos == aqui.archivos
+    modelos = dict.fromkeys(leer(RAIZ / "public/modelos"), "0")
+    aqui = paquete_web.empaquetar(modelos)
+    monkeypatch.setattr(paquete_web, "WEB", shutil.copytree(RAIZ / "web", tmp_path / "a/b/web"))
+    assert paquete_web.empaquetar(modelos).archivos == aqui.archivos
+
+
+def test_a_render_ships_once_and_ios_keeps_its_text_size(sitio):
+    recursos, modelos = leer(sitio / "recursos"), leer(sitio / "modelos")
+    assert not set(recursos.values()) & set(modelos.values())
+    estilos = b"".join(
+        contenido for nombre, contenido in recursos.items() if nombre.endswith(".css")
+    ).decode()
+    pedidos = re.findall(r"\.\./modelos/([^?]+)\?v=(\w+)", estilos)
+    assert pedidos and all(huella(modelos[nombre]).startswith(version) for nombre, version in pedidos)
+    assert "-webkit-text-size-adjust" in estilos
 
 
 def test_a_rebuild_drops_its_own_stale_files_and_leaves_others_alone(sitio, tmp_path):

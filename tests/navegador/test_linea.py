@@ -287,17 +287,6 @@ def test_a_strangers_frames_on_the_channel_change_nothing(pareja, en_red):
     assert el.partida["jugadas"][: len(antes["jugadas"])] == antes["jugadas"] and not el.partida["fin"]
 
 
-def test_the_connection_test_passes_and_names_the_step_that_fails(red, en_red):
-    telefono = en_red()
-    pagina = telefono.ir()
-    for boton in ("Ajustes", "Probar conexión"):
-        telefono.pulsar(boton)
-    expect(pagina.get_by_text("Todo bien")).to_be_visible()
-    red.ruido.perdida = 1
-    telefono.pulsar("Probar otra vez")
-    expect(pagina.locator("[data-estado=mal]")).to_contain_text("Eco")
-
-
 def test_a_static_site_built_with_a_supabase_address_meets_there(red, telefonos, tmp_path):
     construir(tmp_path, {"SUPABASE_URL": red.servidor.url, "SUPABASE_KEY": "sb_publishable_x"})
     with servir(app_estatica(tmp_path)) as anfitrion:

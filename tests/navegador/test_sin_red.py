@@ -60,7 +60,6 @@ def test_a_deployment_waits_for_the_match_fetches_only_what_changed_and_keeps_th
     telefonos, anfitrion, tmp_path, monkeypatch
 ):
     web = shutil.copytree(fuentes.WEB, tmp_path / "web")
-    shutil.copytree(fuentes.MODELOS, tmp_path / "public/modelos")
     for modulo in (paquete_web, constructor):
         monkeypatch.setattr(modulo, "WEB", web)
     construir(tmp_path / "sitio", {})

@@ -99,7 +99,7 @@ def _jugar(
         while t.jugadas:
             if rival and posicion.f.bando_de[t.asiento]:
                 camino = (resultado(ia.elegir(posicion, t, rival, azar)),)
-            elif len(posicion.sin_gemelas(t.jugadas)) == 1:
+            elif len(posicion.distintas(t)) == 1:
                 camino = (t.jugadas[0],)
             else:
                 camino = resultado(Busqueda(posicion, juez).planes(t))[0].camino

@@ -31,7 +31,7 @@ _Z95 = 1.959964
 
 
 class Duelo(NamedTuple):
-    """Who meets whom. With more than two seats, the second level takes all but one."""
+    """Who meets whom. The first level takes one side, a seat or a team, and the second takes the rest."""
 
     juego: str
     niveles: tuple[Nivel, Nivel]
@@ -40,9 +40,9 @@ class Duelo(NamedTuple):
 
 
 class Bando(NamedTuple):
-    """One level's side of one match. Only moves with a choice count towards nodes and time."""
+    """One level's part in one match. Only moves with a choice count towards nodes and time."""
 
-    puntos: float
+    puntos: float  # a seat
     nodos: list[int]
     segundos: list[float]
 
@@ -53,10 +53,11 @@ class Encuentro(NamedTuple):
 
 
 def jugar_encuentro(duelo: Duelo, numero: int) -> Encuentro:
-    """Match number `numero` of a duel. The first level takes each seat, and each starts, equally often."""
+    """Match `numero` of a duel. The first level takes each side, and each seat starts, equally often."""
     juego = JUEGOS[duelo.juego]
-    asientos = len(juego.puntos(juego.inicial(**duelo.opciones)))
-    propio = numero // asientos % asientos
+    bandos = _bandos(duelo)
+    asientos = sum(map(len, bandos))
+    propios = bandos[numero // asientos % len(bandos)]
     # Chance has its own stream, so that a change in an AI leaves the dice as they were.
     suerte = Random(f"{duelo.semilla}/{numero}/suerte")
     ideas = Random(f"{duelo.semilla}/{numero}/ideas")
@@ -65,7 +66,7 @@ def jugar_encuentro(duelo: Duelo, numero: int) -> Encuentro:
 
     e = juego.inicial(empieza=numero % asientos, **duelo.opciones)
     while (fin := juego.fin(e)) is None:
-        bando = 0 if juego.turno(e) == propio else 1
+        bando = 0 if juego.turno(e) in propios else 1
         inicio = time.process_time()
         m, gastados = contar_nodos(juego.decidir(e, duelo.niveles[bando], ideas))
         tardanza = time.process_time() - inicio
@@ -75,11 +76,17 @@ def jugar_encuentro(duelo: Duelo, numero: int) -> Encuentro:
         e = juego.aplicar(e, juego.sortear(e, m, suerte))
 
     puntos = juego.puntos(e)
-    ajenos = (sum(puntos) - puntos[propio]) / (asientos - 1)
-    cuota = 1 / len(fin["ganadores"]) if propio in fin["ganadores"] else 0.0
+    suyos = sum(puntos[asiento] for asiento in propios)
+    ajenos = (sum(puntos) - suyos) / (asientos - len(propios))
+    cuota = len(propios) / len(fin["ganadores"]) if propios[0] in fin["ganadores"] else 0.0
     return Encuentro(
-        cuota, (Bando(puntos[propio], nodos[0], segundos[0]), Bando(ajenos, nodos[1], segundos[1]))
+        cuota, (Bando(suyos / len(propios), nodos[0], segundos[0]), Bando(ajenos, nodos[1], segundos[1]))
     )
+
+
+def _bandos(duelo: Duelo) -> list[list[int]]:
+    juego = JUEGOS[duelo.juego]
+    return juego.bandos(juego.inicial(**duelo.opciones))
 
 
 def contar_nodos(calculo: Calculo[Movimiento]) -> tuple[Movimiento, int]:
@@ -125,11 +132,13 @@ def informe(duelo: Duelo, encuentros: Sequence[Encuentro]) -> str:
     ganadas = sum(encuentro.cuota == 1 for encuentro in encuentros)
     perdidas = sum(encuentro.cuota == 0 for encuentro in encuentros)
     bajo, alto = intervalo(tasa(encuentros), len(encuentros))
+    cuantos = len(_bandos(duelo))
     lineas = [
         f"{duelo.juego}{opciones}: {nombres[0]} contra {nombres[1]}, "
         f"{len(encuentros)} partidas, semilla {duelo.semilla}",
         f"{nombres[0]} gana el {100 * tasa(encuentros):.2f} % (95 %: {100 * bajo:.2f} a {100 * alto:.2f}); "
         f"{ganadas} ganadas, {len(encuentros) - ganadas - perdidas} empatadas, {perdidas} perdidas",
+        *([f"Son {cuantos} en la mesa: parejo sería el {100 / cuantos:.1f} %"] if cuantos > 2 else []),
         "",
         f"{'':<12}{'puntos':>9}{'nodos por jugada':>22}{'ms de CPU por jugada':>24}",
         f"{'':<12}{'media':>9}{'mediana':>11}{'p99':>11}{'mediana':>13}{'p99':>11}",

@@ -9,6 +9,7 @@ _ORDEN, _HACES, _HICISTE, _HIZO, _HACIA, _HACER = range(6)
 _REGULARES = {"ar": "a as aste ó aba", "er": "e es iste ió ía", "ir": "e es iste ió ía"}
 _IRREGULARES = {
     "cerrar": "cierra cierras cerraste cerró cerraba",
+    "perder": "pierde pierdes perdiste perdió perdía",
     "repetir": "repite repites repetiste repitió repetía",
     "sembrar": "siembra siembras sembraste sembró sembraba",
 }

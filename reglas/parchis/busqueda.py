@@ -32,6 +32,7 @@ class Busqueda:
         self._podar = podar
         self._nodos = 0  # ends of a roll valued since the last yield
         self._vistos: dict[tuple[int, ...], Valor] = {}
+        self._hondos: dict[tuple[int, ...], Valor] = {}
 
     def valorar(self, t: Turno) -> Valor:
         """The board as it stands, with `t` about to roll."""
@@ -67,9 +68,11 @@ class Busqueda:
         """The plan valued one roll further: the next seat's, or the mover's own if this one repeats."""
         marca = len(self.posicion.diario)
         final = self._jugar(t, plan)
-        valor = plan.valor if self.posicion.ganador() is not None else (yield from self.esperar(final))
+        clave = self.posicion.clave(final)
+        if self.posicion.ganador() is None and clave not in self._hondos:
+            self._hondos[clave] = yield from self.esperar(final)
         self.posicion.volver(marca)
-        return Plan(valor, plan.camino)
+        return Plan(self._hondos.get(clave, plan.valor), plan.camino)
 
     def esperar(self, t: Turno) -> Calculo[Valor]:
         """The mean, over every roll that `t` may make now, of its best plan."""
@@ -89,7 +92,7 @@ class Busqueda:
             yield self.rendir_cuentas()
         if not t.jugadas:
             return self.valorar(t)
-        jugadas = posicion.sin_gemelas(t.jugadas)
+        jugadas = posicion.distintas(t)
         if favoritas and not t.premio:
             jugadas = [j for j in jugadas if j in favoritas or self._comeria(t, j)] or jugadas
         valores = []

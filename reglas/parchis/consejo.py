@@ -6,39 +6,48 @@ is worth just what the move before it was, so a review's luck and errors add up 
 
 from __future__ import annotations
 
-from ..tipos import Calculo, Movimiento, Tasacion, Tasada
+from ..tipos import Calculo, Tasacion, Tasada
 from .busqueda import Busqueda, Plan
 from .estado import Estado, leer, movimiento_de
-from .posicion import Jugada, Turno
+from .posicion import Jugada, Posicion, Turno
 from .valor import Valor, juez_de
 
 UNIDAD = "puntos"
 VISTAZO = 1_000
 A_FONDO = 8_000
-# About what it costs to look one roll past a plan.
-_NODOS_POR_PLAN = 300
+_NODOS_POR_PLAN = 300  # about the most that it costs to look one roll past a plan
+
+
+def pronostico(posicion: Posicion, t: Turno) -> list[float]:
+    """Each seat's value, with `t` about to roll."""
+    valor = juez_de(posicion).valorar(posicion, t)
+    return [_puntos(valor, bando) for bando in posicion.f.bando_de]
 
 
 def tasar(e: Estado, presupuesto: int) -> Calculo[Tasacion]:
+    """The one fact that a value adds to a move is its `perdida`; hechos.py finds the rest on demand."""
     posicion, t = leer(e)
-    f, busqueda = posicion.f, Busqueda(posicion, juez_de(posicion), podar=True)
-
-    def tasada(m: Movimiento, valor: Valor) -> Tasada:
-        puntos = 100 * (valor[f.bando_de[t.asiento]] - 1 / len(valor))
-        return {"jugada": m, "valor": puntos, "hechos": {"opciones": [valor[b] for b in f.bando_de]}}
-
     if t.jugadas:
-        planes = yield from _mejores_planes(busqueda, t, presupuesto)
-        tasadas = [
-            tasada(movimiento_de(posicion, (pieza, pasos)), planes[posicion.gemela(pieza), pasos].valor)
+        planes = yield from _mejores_planes(Busqueda(posicion, juez_de(posicion), podar=True), t, presupuesto)
+        bando = posicion.f.bando_de[t.asiento]
+        valores = [
+            (
+                movimiento_de(posicion, (pieza, pasos)),
+                _puntos(planes[posicion.gemela(t, pieza), pasos].valor, bando),
+            )
             for pieza, pasos in t.jugadas
         ]
-        tasadas.sort(key=lambda una: -una["valor"])
     else:
-        valor = (yield from busqueda.esperar(t)) if presupuesto > VISTAZO else busqueda.valorar(t)
-        tasadas = [tasada({"t": "tirar"}, valor)]
-    yield busqueda.rendir_cuentas()
+        valores = [({"t": "tirar"}, pronostico(posicion, t)[t.asiento])]
+    valores.sort(key=lambda par: -par[1])
+    tasadas: list[Tasada] = [
+        {"jugada": m, "valor": valor, "hechos": {"perdida": valores[0][1] - valor}} for m, valor in valores
+    ]
     return {"jugadas": tasadas, "unidad": UNIDAD, "exacto": False}
+
+
+def _puntos(valor: Valor, bando: int) -> float:
+    return 100 * (valor[bando] - 1 / len(valor))
 
 
 def _mejores_planes(busqueda: Busqueda, t: Turno, presupuesto: int) -> Calculo[dict[Jugada, Plan]]:
@@ -49,4 +58,5 @@ def _mejores_planes(busqueda: Busqueda, t: Turno, presupuesto: int) -> Calculo[d
     if presupuesto > VISTAZO and len(mejores) * _NODOS_POR_PLAN <= presupuesto:
         for jugada, plan in mejores.items():
             mejores[jugada] = yield from busqueda.ahondar(t, plan)
+    yield busqueda.rendir_cuentas()
     return mejores

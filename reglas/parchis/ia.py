@@ -22,7 +22,7 @@ _MARGEN = 0.93
 def elegir(posicion: Posicion, t: Turno, nivel: Nivel, azar: Random) -> Calculo[Jugada]:
     if nivel == "facil":
         return _suave(posicion, t, azar)
-    distintas = posicion.sin_gemelas(t.jugadas)
+    distintas = posicion.distintas(t)
     if len(distintas) == 1:
         return distintas[0]
     if nivel == "normal":

@@ -74,6 +74,13 @@ class Carrera(Juego[Estado, Estado]):
             return {"jugadas": [], "unidad": consejo.UNIDAD, "exacto": True}
         return (yield from consejo.tasar(vista, presupuesto))
 
+    def pronostico(self, e: Estado) -> list[float] | None:
+        posicion, t = leer(e)
+        return None if t.jugadas else consejo.pronostico(posicion, t)
+
+    def de_rutina(self, vista: Estado, m: Movimiento) -> bool:
+        return m["t"] == "tirar" or self.automatica(vista) is not None
+
     def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
         return frases.decir(vista, tasada, voz)
 
@@ -142,7 +149,7 @@ def _de_su_bando(e: Estado, asiento: int) -> list[int]:
 
 def _sin_eleccion(posicion: Posicion, t: Turno) -> Jugada | None:
     """The only move, twins aside; or, if all ways to play the roll end alike, the start of the shortest."""
-    distintas = posicion.sin_gemelas(t.jugadas)
+    distintas = posicion.distintas(t)
     if len(distintas) < 2:
         return distintas[0] if distintas else None
     caminos, claves = [], set()

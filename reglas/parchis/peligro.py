@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from .de_parchis import SALIR, DeParchis
 from .posicion import Posicion, Turno
-from .tablero import ANILLO, CASA
+from .tablero import ANILLO, CASA, EXPUESTA
 
-_ALCANCE = {1: 7, 2: 12}  # the most that a roll walks, by its dice
 _Tiradas = list[tuple[tuple[int, ...], int]]
 # Each roll with its ways to fall, by how many dice are thrown.
 TIRADAS: dict[int, _Tiradas] = {
@@ -15,47 +14,39 @@ TIRADAS: dict[int, _Tiradas] = {
 }
 
 
-def amenazas(posicion: Posicion, presa: int) -> list[int]:
-    """The rival seats that, rolling now, could eat the piece with one piece's dice. Bonuses do not count."""
-    f = posicion.f
-    return [
-        asiento
-        for asiento in range(f.asientos)
-        if f.bando_de[asiento] != f.bando[presa] and _alcanza(posicion, asiento, presa)
-    ]
-
-
-def _alcanza(posicion: Posicion, asiento: int, presa: int) -> bool:
-    celda, cuantos, marca = posicion.celda(presa), posicion.cuantos_dados(asiento), len(posicion.diario)
-    if celda >= ANILLO:
-        return False
-    cazadoras = [
-        pieza
-        for pieza in posicion.piezas_de(asiento)
-        if (
-            (celda - posicion.f.rutas[pieza][0]) % ANILLO <= 6 * (cuantos - 1)
-            if posicion.sitios[pieza] == CASA
-            else 0 < posicion.distancia(pieza, presa) <= _ALCANCE[cuantos]
-        )
-    ]
-    for dados, _ in TIRADAS[cuantos] if cazadoras else ():
-        t = posicion.tirar(Turno(asiento), dados)
-        cae = posicion.sitios[presa] == CASA or any(_persigue(posicion, t, c, presa) for c in cazadoras)
-        posicion.volver(marca)
-        if cae:
-            return True
+def a_tiro(posicion: Posicion, presa: int) -> bool:
+    """Whether some rival, rolling now, could eat the piece with the dice of that roll and no bonus."""
+    f, celda, marca = posicion.f, posicion.celda(presa), len(posicion.diario)
+    cazadoras = [p for p in f.rivales[f.bando[presa]] if _ronda(posicion, p, presa)] if celda < ANILLO else []
+    for asiento in dict.fromkeys(f.asiento[cazadora] for cazadora in cazadoras):
+        distancias = {posicion.distancia(cazadora, presa) for cazadora in cazadoras}  # 0 for one at home
+        for dados, _ in TIRADAS[posicion.cuantos_dados(asiento)]:
+            if distancias & {0, *dados, sum(dados), 7 if dados == (6,) else 0}:
+                cae = _cae(posicion, posicion.tirar(Turno(asiento), dados), presa)
+                posicion.volver(marca)
+                if cae:
+                    return True
     return False
 
 
-def _persigue(posicion: Posicion, t: Turno, cazadora: int, presa: int) -> bool:
-    marca = len(posicion.diario)
-    for jugada in () if t.premio else t.jugadas:
-        if jugada[0] == cazadora:
-            sigue = posicion.jugar(t, jugada)
-            cae = posicion.sitios[presa] == CASA or _persigue(posicion, sigue, cazadora, presa)
-            posicion.volver(marca)
-            if cae:
-                return True
+def _ronda(posicion: Posicion, cazadora: int, presa: int) -> bool:
+    """Whether one piece is near enough to another for the rolls to be worth trying."""
+    celda = posicion.celda(presa)
+    if posicion.sitios[cazadora] == CASA:
+        pasos = (celda - posicion.f.rutas[cazadora][0]) % ANILLO
+        return pasos == 0 or (pasos <= 6 and EXPUESTA[celda])
+    return EXPUESTA[celda] and 0 < posicion.distancia(cazadora, presa) <= 12
+
+
+def _cae(posicion: Posicion, t: Turno, presa: int) -> bool:
+    jugadas, marca = [] if t.premio else posicion.distintas(t), len(posicion.diario)
+    if posicion.sitios[presa] == CASA or any(presa in posicion.come(jugada) for jugada in jugadas):
+        return True
+    for jugada in jugadas if t.dado and t.otro else ():
+        cae = _cae(posicion, posicion.jugar(t, jugada), presa)
+        posicion.volver(marca)
+        if cae:
+            return True
     return False
 
 
@@ -70,7 +61,7 @@ def caras_que_comen(posicion: Posicion, presa: int) -> int:
                 caras.add((f.asiento[pieza], 0))
                 continue
             pasos = SALIR
-        if 0 < pasos <= _ALCANCE[1] and presa in posicion.come((pieza, pasos)):
+        if 0 < pasos <= 7 and presa in posicion.come((pieza, pasos)):
             t = Turno(f.asiento[pieza], dado=min(pasos, 6))
             if isinstance(posicion, DeParchis) and pasos >= 6 and f.colores == 1:
                 t = t._replace(dado=posicion.leer_dados(t.asiento, [6])[0])

@@ -140,19 +140,23 @@ class Posicion(ABC):
                     return bando
         return None
 
-    def gemela(self, pieza: int) -> int:
-        """The first piece of the same colour in the same place, which may be this one."""
-        return self.sitios.index(self.sitios[pieza], pieza - pieza % FICHAS_POR_COLOR)
+    def gemela(self, t: Turno, pieza: int) -> int:
+        """The first piece of its colour in its place, maybe itself. One that may be blown has no twin."""
+        if pieza == t.soplo:
+            return pieza
+        primera = self.sitios.index(self.sitios[pieza], pieza - pieza % FICHAS_POR_COLOR)
+        return self.sitios.index(self.sitios[pieza], primera + 1) if primera == t.soplo else primera
 
-    def sin_gemelas(self, jugadas: Sequence[Jugada]) -> list[Jugada]:
-        return [jugada for jugada in jugadas if self.gemela(jugada[0]) == jugada[0]]
+    def distintas(self, t: Turno) -> list[Jugada]:
+        """Its moves, twins aside."""
+        return [jugada for jugada in t.jugadas if self.gemela(t, jugada[0]) == jugada[0]]
 
     def finales(self, t: Turno, camino: Camino = ()) -> Iterator[tuple[Camino, Turno]]:
         """Every way to play what is left of a roll, twins aside. The board stands at each end in turn."""
         if not t.jugadas:
             yield camino, t
         marca = len(self.diario)
-        for jugada in self.sin_gemelas(t.jugadas):
+        for jugada in self.distintas(t):
             yield from self.finales(self.jugar(t, jugada), (*camino, jugada))
             self.volver(marca)
 

@@ -13,9 +13,9 @@ from .de_parchis import PREMIO_COMER, PREMIO_META, SALIR, DeParchis
 from .de_parques import DeParques
 from .estado import Estado, Ficha, ficha_de, jugada_de, leer
 from .pantalla import nombrar
-from .peligro import amenazas
+from .peligro import caras_que_comen
 from .posicion import CORONAR, NINGUNA, TERCERA, Jugada, Posicion, Turno, gastar
-from .tablero import CASA, EXPUESTA, META, PASILLO
+from .tablero import CASA, META, PASILLO
 
 
 class Detalle(TypedDict):
@@ -144,6 +144,7 @@ def _de_jugada(posicion: Posicion, t: Turno, jugada: Jugada, detalle: Detalle) -
     pieza, pasos = jugada
     desde, hasta, comidas = posicion.sitios[pieza], posicion.destino(jugada), posicion.come(jugada)
     nombre, destino = posicion.f.nombre(pieza), posicion.lugar(pieza, hasta)
+    abrigada = posicion.en_barrera(pieza) or posicion.f.es_segura(pieza, desde)
     sigue = posicion.jugar(t, jugada)
     detalle["camino"] = [META] if pasos == CORONAR else list(range(desde + 1, hasta + 1))
     detalle["devueltas"] = [ficha_de(posicion, comida) for comida in comidas]
@@ -162,7 +163,7 @@ def _de_jugada(posicion: Posicion, t: Turno, jugada: Jugada, detalle: Detalle) -
         sucesos.append("logro")
     elif posicion.en_barrera(pieza):
         texto += ", y arma una barrera"
-    elif not sigue.jugadas and _se_expuso(posicion, pieza, desde):
+    elif not sigue.jugadas and caras_que_comen(posicion, pieza) > (not abrigada):
         sucesos.append("regalo")
 
     if posicion.ganador() is not None:
@@ -183,15 +184,6 @@ def _de_jugada(posicion: Posicion, t: Turno, jugada: Jugada, detalle: Detalle) -
 def _y_se_come(posicion: Posicion, comidas: list[int]) -> str:
     duenos = dict.fromkeys(f"{{{posicion.f.asiento[comida]}}}" for comida in comidas)
     return f", y se come {nombrar(posicion, comidas)} de {' y de '.join(duenos)}" if comidas else ""
-
-
-def _se_expuso(posicion: Posicion, pieza: int, desde: int) -> bool:
-    """It left a safe square for one where a rival can eat it."""
-    return (
-        EXPUESTA[posicion.celda(pieza)]
-        and posicion.f.es_segura(pieza, desde)
-        and bool(amenazas(posicion, pieza))
-    )
 
 
 def _perdidas(posicion: Posicion, t: Turno, pasos: int, premio: int, sigue: Turno) -> list[str]:

@@ -38,6 +38,14 @@ def test_a_level_against_itself_wins_its_share_of_three_seats() -> None:
     assert bajo < 1 / 3 < alto
 
 
+def test_a_teams_win_is_a_whole_win_and_the_first_level_plays_both_its_seats() -> None:
+    duelo = Duelo("parques", ("normal", "facil"), {"jugadores": 4, "parejas": "si", "ritmo": "rapido"})
+    encuentros = list(enfrentar(duelo, 8))
+    assert {e.cuota for e in encuentros} <= {0, 1} and arena.tasa(encuentros) > 0.5
+    jugadas = [sum(len(e.bandos[nivel].nodos) for e in encuentros) for nivel in (0, 1)]
+    assert jugadas[0] == pytest.approx(jugadas[1], rel=0.3)
+
+
 def test_the_interval_is_wilsons() -> None:
     assert intervalo(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert intervalo(1, 100) == pytest.approx((0.9630, 1), abs=1e-4)

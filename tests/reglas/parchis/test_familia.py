@@ -140,6 +140,13 @@ def test_a_soplo_is_foreseen_only_once_it_cannot_be_avoided():
     assert sorted(jugada for jugada, soplo in soplos.items() if not soplo) == [(0, 3), (1, 1)]
 
 
+def test_the_piece_that_may_be_blown_is_not_its_twins_equal():
+    e = mover(tirar(parques([1, 1], [en(26, 1)], soplar="si"), 3, 1), 1, 1)
+    e = {**e, "fichas": [[1, 1, CASA, CASA], [en(27, 1), CASA, CASA, CASA]]}
+    assert mover(e, 0, 3)["fichas"][0][:2] == [CASA, 1] and mover(e, 1, 3)["fichas"][0][:2] == [CASA, 4]
+    assert PARQUES.automatica(e) is None
+
+
 def test_a_piece_that_has_left_the_ring_is_not_blown():
     e = mover(tirar(parques([60, 3], [en(15, 1)], soplar="si"), 1, 4), 0, 5)
     assert e["fichas"][0][0] == 65

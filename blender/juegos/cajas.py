@@ -54,9 +54,9 @@ def sena(o: Obra, asiento: int) -> None:
         o.recorte(
             (0, 0.01, 0), curvas.suave(np.delete(punta, [0, 12, 14, 15, 27], axis=0), True, 2), 0.06, CREMA
         )
-        costura = curvas.corazon(0.2) + (0, 0.015)
+        costura = np.add(curvas.corazon(0.2), (0, 0.015))
     elif asiento == 2:
-        costura = curvas.arco(0.185, 0.205, 65, 335, 15) + (0.025, 0.01)
+        costura = np.add(curvas.arco(0.185, 0.205, 65, 335, 15), (0.025, 0.01))
         with o.en((0, 0, 0.03), escala=(1, 1, 0.28)):
             o.tubo(costura, 0.018 + 0.095 * np.sin(np.linspace(0, np.pi, 15)), CREMA)
         costura = costura[3:-3]

@@ -60,17 +60,18 @@ def bandeja(o: Obra, fondo: float = 3.9, riel: float = 1.5, de_pie: bool = False
                 o.recorte(lugar, curvas.estrella(0.19, 4, 0.4), 0.02, claro(PANO, 0.14))
     for x in puestos:
         o.cojin((x, fila, -0.24), (puesto, puesto, 0.12), ROJO, radio=0.22)
-        costura = curvas.en_3d(curvas.rectangulo(puesto - 0.26, puesto - 0.26, 0.14) + (x, fila), -0.12)
-        o.puntadas(costura, AMARILLO, paso=0.17, radio=0.016, cerrada=True)
-        with o.en((x, fila, -0.12), -90 * de_pie, puesto):
-            _candado(o)
+        with o.en((x, fila, -0.12), -90 * de_pie):
+            costura = curvas.rectangulo(puesto - 0.26, puesto - 0.26, 0.14)
+            o.puntadas(costura, AMARILLO, paso=0.17, radio=0.016, cerrada=True)
+            with o.en(escala=puesto):
+                _candado(o)
     for x in puestos[1:] - PASO / 2:
         o.bola((x, fila, 0), (0.085, 0.085, 0.06), ORO)
 
 
 def _candado(o: Obra) -> None:
     tono = mezcla(ROJO, AMARILLO, 0.7)
-    o.tubo(curvas.en_3d(curvas.arco(0.09, 0.13, -10, 190, 7) + (0, 0.05), 0.01), 0.026, tono)
+    o.tubo(curvas.en_3d(np.add(curvas.arco(0.09, 0.13, -10, 190, 7), (0, 0.05)), 0.01), 0.026, tono)
     o.cojin((0, -0.07, 0), (0.3, 0.23, 0.05), tono, radio=0.05)
     o.bola((0, -0.07, 0.05), (0.028, 0.045, 0.01), oscuro(ROJO))
 

@@ -52,7 +52,7 @@ def tallar(
     canto: float = 0.16,
     paso: float = 0.01,
 ) -> None:
-    """A slab of (width, depth, corner radius), its top at z = 0. `relieve(x, y)` gives heights and colours."""
+    """A slab (width, depth, corner radius), its top at z = 0. `relieve(x, y)` gives heights and colours."""
     ancho, fondo, radio = medidas
     x, y = np.meshgrid(*(np.linspace(-lado / 2, lado / 2, round(lado / paso)) for lado in (ancho, fondo)))
     # The grid's corners are folded onto the outline.

@@ -1,15 +1,17 @@
-// Each seat's mark, so that colour is never the only sign of whose a line or a box is.
+// Each seat's sign, so that colour is never all that says whose a box is.
 
-import { svg } from "../../comun/dom.js";
+import { h, svg } from "../../comun/dom.js";
 
-const ESTRELLA = "M0-9L2.7-3.2 9-2.4 4.4 2 5.6 8.2 0 5.1-5.6 8.2-4.4 2-9-2.4-2.7-3.2Z";
-const CORAZON = "M0 8C-13-1-7-12 0-4.5 7-12 13-1 0 8Z";
+// A star, a heart, a moon and a flower. Each is hidden by its picture in senas.webp, unless that fails to load.
+const TRAZOS = [
+  "M0-23L8-9 24-6 12 6 15 22 0 15-15 22-12 6-24-6-8-9Z",
+  "M0 18C-36-8-16-30 0-10 16-30 36-8 0 18Z",
+  "M4-21A22 22 0 1 0 15.6 13.5 18.5 18.5 0 1 1 4-21Z",
+  "M-6-9A9 9 0 1 1 6-9 9 9 0 1 1 10 3 9 9 0 1 1 0 11 9 9 0 1 1-10 3 9 9 0 1 1-6-9Z",
+];
 
 /** @param {number} asiento */
 export function marca(asiento) {
-  return svg(
-    "svg",
-    { class: "marca", viewBox: "-12 -12 24 24", "aria-hidden": true },
-    svg("path", { d: asiento === 0 ? ESTRELLA : CORAZON }),
-  );
+  const dibujo = svg("svg", { viewBox: "-36 -36 72 72" }, svg("path", { d: TRAZOS[asiento] }));
+  return h("i", { class: "marca", "aria-hidden": true, "--sena": asiento }, dibujo);
 }

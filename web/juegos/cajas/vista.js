@@ -1,7 +1,7 @@
-// Puntos y Cajas: a cloth of dots, yarn for lines and felt patches for boxes.
+// Puntos y Cajas: a quilt with pins, yarn for lines and felt patches for boxes.
 
 import { h, llenar, poner } from "../../comun/dom.js";
-import { modelo } from "../../comun/modelos.js";
+import { figura } from "../../comun/figura.js";
 import { alTocar } from "./gestos.js";
 import { marca } from "./marcas.js";
 import { centro, distancia, masCercana, vecina } from "./plano.js";
@@ -49,44 +49,28 @@ export function crearVista(ctx) {
   const cajas = ctx.tablero.cajas.map((_, n) =>
     h("div", { class: "caja", role: "img", "--x": (n % lado) + 0.5, "--y": Math.floor(n / lado) + 0.5 }),
   );
-  const puntos = Array.from({ length: (lado + 1) ** 2 }, (_, n) =>
-    h("i", { class: "punto", "--x": n % (lado + 1), "--y": Math.floor(n / (lado + 1)) }),
-  );
   const hebra = h("i", { class: "hebra", hidden: true });
   const rejilla = h(
     "div",
     { class: "rejilla", "data-tocable": true },
     enOrdenDeLectura([...botones, ...cajas]),
     hebra,
-    puntos,
   );
-  const ribete = h("i", { class: "ribete" });
   const pano = h(
     "div",
     { class: "pano", role: "group", "aria-label": "Tablero: recórrelo con las flechas", onkeydown: teclear },
-    ribete,
+    h("i", { class: "colcha" }),
     rejilla,
   );
-  const cuentas = ctx.asientos.map(() => h("b"));
-  const placas = ctx.asientos.map(({ nombre, muneco, color }, asiento) =>
-    h(
-      "div",
-      {
-        class: `placa ${asiento === (ctx.yo ?? 0) ? "cerca" : "lejos"}`,
-        "aria-hidden": true,
-        "--color": color,
-      },
-      h("img", { src: modelo(`munecos/${muneco}/retrato.webp`), alt: "" }),
-      h("span", {}, nombre),
-      marca(asiento),
-      cuentas[asiento],
-    ),
+  // They only say whose each sign is: names and scores are on the stage.
+  const placas = ctx.asientos.map((quien, asiento) =>
+    h("div", { class: "placa", "--color": quien.color }, figura(quien, "retrato"), marca(asiento)),
   );
   const mesa = h(
     "div",
-    { class: "cajas", "data-enfrentados": ctx.enfrentados, "--lado": lado },
-    placas,
+    { class: "cajas", "data-lado": lado, "--lado": lado },
     pano,
+    h("div", { class: "placas", "aria-hidden": true }, placas),
   );
 
   const libre = (/** @type {number} */ linea) => estado.lineas[linea] === null;
@@ -199,7 +183,8 @@ export function crearVista(ctx) {
   function vestir(el, dueno) {
     if (el.dataset.dueno === dueno?.toString()) return;
     poner(el, { "data-dueno": dueno, "--color": dueno === null ? null : ctx.asientos[dueno].color });
-    llenar(el, dueno !== null && [h("span"), marca(dueno)]);
+    // The yarn wears no sign, so that chains stand out.
+    llenar(el, dueno !== null && h("span", {}, !el.dataset.linea && marca(dueno)));
   }
 
   /** @param {Estado} vista */
@@ -216,9 +201,7 @@ export function crearVista(ctx) {
     });
     placas.forEach((placa, asiento) => {
       placa.classList.toggle("en-turno", asiento === vista.turno);
-      llenar(cuentas[asiento], vista.cajas.filter((dueno) => dueno === asiento).length);
     });
-    for (const el of [ribete, hebra]) poner(el, { "--turno": colorDelTurno() });
     rotular();
   }
 
@@ -227,11 +210,8 @@ export function crearVista(ctx) {
     pintar(despues);
     const mia = epoca;
     ctx.sonar("linea");
-    const [lana, sello] = botones[jugada.linea].children;
-    ctx.ritmo.animar(sello, BROTAR, 300);
-    for (const caja of detalle.cajas) {
-      for (const parte of cajas[caja].children) ctx.ritmo.animar(parte, BROTAR, 380);
-    }
+    const [lana] = botones[jugada.linea].children;
+    for (const caja of detalle.cajas) ctx.ritmo.animar(cajas[caja].children[0], BROTAR, 380);
     // Only the yarn is waited for: the patches finish growing while the next box of a chain is taken.
     await ctx.ritmo.animar(lana, COSER, { duration: detalle.cajas.length ? 90 : 190, easing: "ease-out" });
     if (mia !== epoca) return;

@@ -1,38 +1,37 @@
-// The tray that the five dice land in.
+// The tray: the dice land on its felt, and those that are held sit on its rail.
 
 import { crearDado } from "../../comun/dado.js";
-import { h, poner, svg } from "../../comun/dom.js";
+import { h, poner } from "../../comun/dom.js";
 
-// Stitched on the five places, and seen while they are empty.
-const LETRAS = "PARTY";
-const CANDADO = "M7 11V8a5 5 0 0 1 10 0v3h2v10H5V11zm3 0h4V8a2 2 0 0 0-4 0z";
+const DADOS = 5;
 const ROCE = 45;
+
+/**
+ * From -1 to 1, and the same for the same roll, so that a repaint moves nothing.
+ * @type {(caras: number[], sal: number) => string}
+ */
+const desorden = (caras, sal) => Math.sin(Number(caras.join("")) * 12.9898 * (sal + 1)).toFixed(2);
 
 /**
  * @param {import("./tipos.js").Contexto} ctx
  * @param {(dado: number) => void} alTocar
  */
 export function crearBandeja(ctx, alTocar) {
-  const dados = [...LETRAS].map(() => crearDado());
+  const dados = Array.from({ length: DADOS }, () => crearDado());
+  // A die's button is its whole lane, from the rail to the far rim, so it never moves from under a finger.
   const puestos = dados.map((dado, i) =>
-    h(
-      "button",
-      { type: "button", class: "dp-puesto", "data-letra": LETRAS[i], onclick: () => alTocar(i) },
-      dado.el,
-      svg(
-        "svg",
-        { class: "dp-candado", viewBox: "0 0 24 24", "aria-hidden": true },
-        svg("path", { d: CANDADO }),
-      ),
-    ),
+    h("button", { type: "button", class: "dp-puesto", onclick: () => alTocar(i), "--n": i - 2 }, dado.el),
   );
-  const el = h("div", { class: "dp-bandeja cosido", role: "group", "aria-label": "Dados" }, puestos);
+  const el = h("div", { class: "dp-bandeja", role: "group", "aria-label": "Dados" }, puestos);
 
   /** @type {(caras: number[], guardados: Set<number>, activa: boolean) => void} */
   function pintar(caras, guardados, activa) {
     el.classList.toggle("vacia", caras.length === 0);
     for (const [i, puesto] of puestos.entries()) {
-      if (caras[i]) dados[i].mostrar(caras[i]);
+      if (caras[i]) {
+        dados[i].mostrar(caras[i]);
+        poner(dados[i].el, { "--corrido": desorden(caras, i), "--torcido": desorden(caras, i + DADOS) });
+      }
       poner(puesto, {
         "aria-label": `Dado ${i + 1}: ${caras[i] ?? "sin tirar"}`,
         "aria-pressed": guardados.has(i),

@@ -1,8 +1,8 @@
-// Both scorecards, side by side: a row a box, a column a seat.
+// Every scorecard, side by side: a row a box, a column a seat.
 
 import { h, llenar, poner } from "../../comun/dom.js";
+import { figura } from "../../comun/figura.js";
 import { modelo } from "../../comun/modelos.js";
-import { dibujar } from "./dibujos.js";
 
 /** @typedef {import("./tipos.js").Estado} Estado */
 /** @typedef {import("./tipos.js").Premio} Premio */
@@ -13,18 +13,25 @@ import { dibujar } from "./dibujos.js";
  */
 export function crearPlanilla(ctx, alTocar) {
   const { casillas, meta, bono } = ctx.tablero;
-  const orden = ctx.yo === 1 ? [1, 0] : [0, 1];
+  const orden = ctx.asientos.map((_, n) => (n + (ctx.yo ?? 0)) % ctx.asientos.length);
   /** @type {(crear: (asiento: number) => HTMLElement) => HTMLElement[]} */
   const porAsiento = (crear) =>
     ctx.asientos.map(({ color }, asiento) => poner(crear(asiento), { "--color": color }));
   const enOrden = (/** @type {HTMLElement[]} */ piezas) => orden.map((asiento) => piezas[asiento]);
 
-  const celdas = casillas.map(() => porAsiento(() => h("span", { class: "dp-celda" })));
+  const celdas = casillas.map(({ paga }) =>
+    porAsiento(() => h("span", { class: "dp-celda", "data-paga": paga })),
+  );
+  const primeraJugada = casillas.findIndex(({ arriba }) => !arriba);
+  const dibujar = (/** @type {number} */ i) =>
+    casillas[i].arriba
+      ? h("i", { class: "dp-cara", style: `background-image: url("${modelo(`dados/d_${i + 1}.webp`)}")` })
+      : h("i", { class: "dp-mano", "--mano": i - primeraJugada });
   const filas = casillas.map((casilla, i) =>
     h(
       "button",
       { type: "button", class: "dp-fila", "data-casilla": casilla.id, onclick: (e) => alTocar(i, e) },
-      h("span", { class: "dp-rotulo" }, dibujar(casilla, i), h("span", {}, casilla.nombre)),
+      h("span", { class: "dp-rotulo", "data-paga": casilla.paga }, dibujar(i), h("span", {}, casilla.nombre)),
       enOrden(celdas[i]),
     ),
   );
@@ -37,11 +44,7 @@ export function crearPlanilla(ctx, alTocar) {
   );
 
   const retrato = (/** @type {number} */ asiento) =>
-    h(
-      "span",
-      { class: "dp-retrato" },
-      h("img", { src: modelo(`munecos/${ctx.asientos[asiento].muneco}/retrato.webp`), alt: "" }),
-    );
+    h("span", { class: "dp-retrato" }, figura(ctx.asientos[asiento], "retrato"));
   const retratos = [porAsiento(retrato), porAsiento(retrato)];
   /** @type {(titulo: string, clase: string, caras: HTMLElement[], hijos: HTMLElement[]) => HTMLElement} */
   const mitad = (titulo, clase, caras, hijos) =>
@@ -53,7 +56,7 @@ export function crearPlanilla(ctx, alTocar) {
     );
   const el = h(
     "div",
-    { class: "dp-planilla cosido" },
+    { class: `dp-planilla ${orden.length > 2 ? "familiar" : "de-dos"}`, "--asientos": orden.length },
     mitad("Números", "dp-numeros", retratos[0], [...filas.filter((_, i) => casillas[i].arriba), filaDelBono]),
     mitad(
       "Jugadas",
@@ -106,7 +109,7 @@ export function crearPlanilla(ctx, alTocar) {
     poner(celdas[i][asiento], {
       "data-estado": puntos !== null ? "llena" : premio ? "abierta" : "libre",
       "data-cero": cifra === 0,
-      "data-ultima": hoja.ultima === i && vista.turno === 1 - asiento,
+      "data-ultima": hoja.ultima === i && vista.turno !== null && vista.turno !== asiento,
     });
     return `${ctx.asientos[asiento].nombre}: ${puntos ?? "libre"}${extra ? `, y ${extra} de comodines` : ""}`;
   }

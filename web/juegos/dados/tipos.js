@@ -1,6 +1,6 @@
 // The data of reglas/dados/, as the view gets it.
 
-/** @typedef {{id: string, nombre: string, regla: string, arriba: boolean, fijo: boolean}} Casilla */
+/** @typedef {{id: string, nombre: string, regla: string, paga: string, arriba: boolean, fijo: boolean}} Casilla */
 /** @typedef {{casillas: Casilla[], meta: number, bono: number, tiros: number}} Tablero */
 /** @typedef {{puntos: number, bono: number, extra: number}} Premio */
 /** @typedef {{arriba: number, bono: "ganado" | "posible" | "perdido", extra: number}} Resumen */

@@ -1,6 +1,6 @@
 // Dados Party's view: what the player has picked so far, and what each tap and each move does to it.
 
-import { h, poner } from "../../comun/dom.js";
+import { h } from "../../comun/dom.js";
 import { crearBandeja } from "./bandeja.js";
 import { festejar, rebotar, recoger } from "./efectos.js";
 import { crearMandos } from "./mandos.js";
@@ -44,8 +44,6 @@ export function crearVista(ctx) {
   const casillaDe = (/** @type {string} */ id) => casillas.findIndex((casilla) => casilla.id === id);
 
   function refrescar() {
-    const color = vista.turno === null ? null : ctx.asientos[vista.turno].color;
-    for (const { el } of [bandeja, mandos]) poner(el, { "--color": color });
     planilla.pintar(vista, { activa, conPremios: !rodando, elegida });
     bandeja.pintar(rodando ?? vista.dados, guardados, puedeGuardar());
     mandos.pintar({
@@ -88,6 +86,7 @@ export function crearVista(ctx) {
 
   /** @param {number} dado */
   function tocarDado(dado) {
+    if (activa && !vista.dados.length) return tirar();
     if (!puedeGuardar()) return ctx.rechazar(bandeja.puestos[dado], sinTiros());
     if (!guardados.delete(dado)) guardados.add(dado);
     elegida = null;

@@ -1,11 +1,12 @@
 // Where things lie on the board. It is drawn standing on end, measured from its centre in ems
 // (one em is the step from pit to pit); the stylesheet turns it for a wide screen.
+// The picture, blender/juegos/mancala.py, is carved to the same measures.
 
 /** @typedef {{x: number, y: number}} Punto */
 /** @typedef {{filas: number[][], graneros: number[]}} Tablero */
 /** @typedef {Punto & {asiento: number, cerca: boolean, granero: boolean, numero: number}} Sitio */
 
-const COLUMNA = 0.86;
+const COLUMNA = 1.13;
 const PUNTA = 3.56;
 const ANGULO_AUREO = 2.39996;
 
@@ -46,7 +47,7 @@ function panal(ancho) {
     .flatMap((fila) => {
       const cuantas = ancho - Math.abs(fila);
       return Array.from({ length: cuantas }, (_, n) => ({
-        x: (n - (cuantas - 1) / 2) * 0.31,
+        x: (n - (cuantas - 1) / 2) * 0.325,
         y: fila * 0.235,
       }));
     })

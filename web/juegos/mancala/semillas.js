@@ -1,4 +1,4 @@
-// The seeds: each is one element that keeps its colour as it travels from heap to heap.
+// The seeds: each is one element that keeps its kind as it travels from heap to heap.
 
 import { h } from "../../comun/dom.js";
 import { enMano, reposo } from "./plano.js";
@@ -7,7 +7,8 @@ import { enMano, reposo } from "./plano.js";
 /** @import {Punto, Sitio} from "./plano.js" */
 /** @typedef {{el: HTMLElement, giro: number, lugar: Punto}} Semilla */
 
-const TINTES = ["#f6c445", "#fff3dc", "#e8654f", "#8cc269", "#f59a4a", "#6fc7c0", "#c79be0"];
+/** The kinds of fríjol and coffee bean in semillas.webp. */
+const CLASES = 6;
 const ALZADA = 1.3;
 const MS_ALZAR = 140;
 const MS_CAER = 150;
@@ -38,7 +39,7 @@ export function crearSemillas(sitios, ritmo, contar) {
   /** @returns {Semilla} */
   function nueva() {
     const n = hechas++;
-    const el = capa.appendChild(h("i", { "--tinte": TINTES[(n * 3) % TINTES.length] }));
+    const el = capa.appendChild(h("i", { "--clase": n % CLASES }));
     return { el, giro: ((n * 47) % 100) - 50, lugar: { x: 0, y: 0 } };
   }
 

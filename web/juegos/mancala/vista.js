@@ -1,7 +1,7 @@
 // Mancala's board: pits to press, the preview of a sowing, and the order in which a move is shown.
 
 import { h, llenar, poner } from "../../comun/dom.js";
-import { modelo } from "../../comun/modelos.js";
+import { figura } from "../../comun/figura.js";
 import { trazar } from "./plano.js";
 import { alPulsar } from "./pulsar.js";
 import { crearSemillas } from "./semillas.js";
@@ -58,17 +58,29 @@ export function crearVista(ctx) {
         "aria-label": `Lado de ${ctx.asientos[asiento].nombre}`,
         "--color": ctx.asientos[asiento].color,
       },
-      h("div", { class: "franja" }),
+      h("div", { class: "ribetes" }, siluetas([...fila, graneros[asiento]])),
       [...fila, graneros[asiento]].map((hoyo) => hoyos[hoyo]),
     ),
   );
   const letrero = h("div", { class: "letrero", "aria-hidden": true, hidden: true });
-  const tabla = h("div", { class: "tabla" }, lados[abajo], lados[1 - abajo], montones.capa, letrero);
+  const madera = h("div", { class: "madera" }, siluetas([...sitios.keys()]));
+  const tabla = h("div", { class: "tabla" }, madera, lados[abajo], lados[1 - abajo], montones.capa, letrero);
   const mesa = h(
     "div",
     { class: "mancala", "data-enfrentados": ctx.enfrentados, onkeydown: moverFoco },
     tabla,
   );
+
+  /**
+   * The outlines of those hollows.
+   * @param {number[]} cuales
+   */
+  function siluetas(cuales) {
+    return cuales.map((hoyo) => {
+      const { x, y, granero } = sitios[hoyo];
+      return h("i", { class: granero ? "silueta larga" : "silueta", "--x": x, "--y": y });
+    });
+  }
 
   /**
    * @param {Sitio} sitio
@@ -78,13 +90,12 @@ export function crearVista(ctx) {
     const lugar = { "--x": sitio.x, "--y": sitio.y, "data-hoyo": hoyo };
     const partes = [h("span", { class: "cuenco" }), cuentas[hoyo]];
     if (sitio.granero) {
-      const src = modelo(`munecos/${ctx.asientos[sitio.asiento].muneco}/retrato.webp`);
       const onclick = () => ctx.rechazar(hoyos[hoyo], "Lo que entra al granero ya no se siembra");
       return h(
         "div",
         { class: "granero", role: "img", onclick, ...lugar },
         partes,
-        h("img", { src, alt: "" }),
+        figura(ctx.asientos[sitio.asiento], "retrato"),
       );
     }
     const boton = h("button", { class: "hoyo", type: "button", ...lugar }, partes);

@@ -14,6 +14,7 @@ from ..kit.telas import claro, luz, mezcla
 from .mancala import azahar, hoja
 
 LADO = 4
+CORRIDO = 0.34  # so that the tile is not cut along an edge of its own pattern
 
 
 def _fiesta(o: Obra) -> None:
@@ -114,7 +115,7 @@ def _repetir(o: Obra, motivo: Callable[[Obra], None]) -> None:
     """With its eight neighbours, so that shapes and shadows run on across the edges."""
     for x, y in np.ndindex(3, 3):
         o.azar.seed(o.nombre)
-        with o.en((LADO * (x - 1), LADO * (y - 1))):
+        with o.en((LADO * (x - 1) + CORRIDO, LADO * (y - 1) + CORRIDO)):
             motivo(o)
 
 

@@ -43,6 +43,8 @@ OPACAS["parchis/tablero.webp"] = (1200, 1200)
 def test_the_folder_holds_these_images_and_no_others():
     hay = {ruta.relative_to(MODELOS).as_posix() for ruta in MODELOS.rglob("*") if ruta.is_file()}
     hay = {nombre for nombre in hay if not nombre.startswith("munecos/ropero/")}  # test_ropero.py
+    de_los_juegos = r"(cajas|mancala|manteles)/|dados/(?!d_|giro_)"  # test_juegos.py
+    hay = {nombre for nombre in hay if not re.match(de_los_juegos, nombre)}
     assert hay == {*RECORTADAS, *OPACAS, "fieltro.webp"}
 
 

@@ -18,7 +18,7 @@ from reglas import JUEGOS, resultado
 from reglas.parchis import ia, rasgos_de_bando, rasgos_de_duelo
 from reglas.parchis.busqueda import Busqueda
 from reglas.parchis.estado import leer
-from reglas.parchis.posicion import TERCERA, Posicion, Turno
+from reglas.parchis.posicion import TERCERA, Camino, Posicion, Turno
 from reglas.parchis.red import NEURONAS, UNO, Red, entrenada, juntar
 from reglas.parchis.valor import Juez, Valor, rasgos, repartir
 from reglas.tipos import Nivel, Opciones
@@ -92,6 +92,7 @@ def _jugar(
 ) -> tuple[Historia, Valor]:
     """One match, and how it ended."""
     historia = []
+    camino: Camino
     while posicion.ganador() is None:
         if posicion.carcel or t.racha + 1 < TERCERA:
             historia.append(rasgos(posicion, t))

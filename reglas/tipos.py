@@ -135,13 +135,14 @@ class Ficha(TypedDict):
 
     nombre: str
     lema: str  # a few words for its card
-    variante: str  # games of one folder share a card, which then offers these; else ""
+    variante: str  # games of one name share a card, which then offers these; else ""
     marcador: str  # what `marcas` counts, in the plural
     secretos: str  # why two people cannot share a screen; "" if they can
     con_dados: bool
     asientos: list[int]  # the least and the most. If they differ, the game has the option `jugadores`.
     minutos: list[int]  # about how long a match takes, for each number of seats
     opciones: dict[str, Opcion]  # `parejas`, if there is one, seats partners opposite each other
+    casas: NotRequired[list[list[str]]]  # each seat's colour on the board, for each number of seats
     record: NotRequired[Record]  # what `Juego.records` measures
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from reglas import JUEGOS, resultado
 from reglas.munecos import MUNECOS
-from reglas.partida import avanzar, completar, decidir, empezar, recorrer, turno
+from reglas.partida import FORMATO, avanzar, completar, decidir, empezar, recorrer, turno
 
 
 def nueva(juego, modo="ia", nivel="facil", semilla=7, empieza=0, yo=0, jugadas=(), **opciones):
@@ -12,11 +12,12 @@ def nueva(juego, modo="ia", nivel="facil", semilla=7, empieza=0, yo=0, jugadas=(
     reglas = JUEGOS[juego]
     cuantos = len(reglas.puntos(reglas.inicial(**opciones)))
     asientos = [
-        {**ficha, "muneco": muneco, "ia": nivel if modo == "ia" and i != yo else None}
+        {**ficha, "muneco": muneco, "ia": ia, "persona": muneco if i < 2 and not ia else None}
         for i, (muneco, ficha) in enumerate(list(MUNECOS.items())[:cuantos])
+        for ia in [nivel if modo == "ia" and i != yo else None]
     ]
     return {
-        "formato": 1,
+        "formato": FORMATO,
         "id": f"{Random(f'{juego}{modo}{nivel}{semilla}{empieza}{yo}').getrandbits(64):016x}",
         "juego": juego,
         "reglas": reglas.version,
@@ -25,9 +26,17 @@ def nueva(juego, modo="ia", nivel="facil", semilla=7, empieza=0, yo=0, jugadas=(
         "semilla": str(semilla),
         "empieza": empieza,
         "asientos": asientos,
+        "linea": None,
+        "apuesta": None,
         "jugadas": list(jugadas),
         "fin": None,
     }
+
+
+def guardada(partida, yo=0, notas=None):
+    """The record that holds it in storage, before the page has opened it."""
+    apuntes = {"yo": yo, "notas": notas, "extra": {}, "fecha": 1, "turno": None, "desenlace": None}
+    return {"formato": FORMATO, "partida": partida, **apuntes, "visto": len(partida["jugadas"])}
 
 
 def posicion_de(partida):

@@ -6,6 +6,7 @@ import os
 from playwright.sync_api import expect
 
 from herramientas.navegador import DE_PIE, centro, como_telefono
+from tests.partidas import guardada
 
 # How long a condition may take. Lower it to see a failure sooner.
 ESPERA_MS = int(os.environ.get("MESA_ESPERA_MS", 90_000))
@@ -68,8 +69,7 @@ class Telefono:
         return self.pagina
 
     def guardar_partida(self, partida, yo=0, notas=None):
-        guardada = {"formato": 1, "partida": partida, "yo": yo, "notas": notas, "extra": {}, "fecha": 1}
-        self.guardar({f"mesa:partida:{partida['juego']}:{partida['modo']}": guardada})
+        self.guardar({f"mesa:partida:{partida['juego']}:{partida['modo']}": guardada(partida, yo, notas)})
 
     def guardar(self, datos):
         """Write localStorage from a page that runs nothing. Values that are not text go as JSON."""

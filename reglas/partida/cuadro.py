@@ -1,13 +1,13 @@
-"""A position and a step as the page shows them to one seat. web/mesa/tipos.js mirrors these."""
+"""A position and a step as the page shows them to one seat. web/partida/tipos.js mirrors these."""
 
 from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..registro import JUEGOS
 from ..tipos import Movimiento, Relato
-from .formato import Cabecera
-from .marcha import Paso, Posicion, turno
+from .desenlace import Desenlace, desenlace_de
+from .formato import Cabecera, reglas_de
+from .marcha import Paso, Posicion, por_encargo, turno
 
 
 class Posible(TypedDict):
@@ -18,9 +18,12 @@ class Posible(TypedDict):
 class Cuadro(TypedDict):
     posicion: Posicion
     turno: int | None
-    puntos: list[int]
     marcas: list[str]
     vista: Any
+    bandos: list[list[int]]
+    eliminados: list[int]
+    desenlace: Desenlace | None
+    por_encargo: Movimiento | None
     solo_azar: bool  # the one legal move is a roll
     # The rest is for the person to move, and empty where this viewer may not see their choices.
     posibles: list[Posible]
@@ -29,19 +32,22 @@ class Cuadro(TypedDict):
 
 
 def vista_de(partida: Cabecera, posicion: Posicion, mira: int | None) -> Any:
-    juego = JUEGOS[partida["juego"]]
+    juego = reglas_de(partida)
     vista = juego.visible(posicion["estado"], mira)
     return {**vista, "apuntes": juego.apuntes(vista)}
 
 
 def cuadro_de(partida: Cabecera, posicion: Posicion, mira: int | None) -> Cuadro:
-    juego, estado, asiento = JUEGOS[partida["juego"]], posicion["estado"], turno(partida, posicion)
+    juego, estado, asiento = reglas_de(partida), posicion["estado"], turno(partida, posicion)
     cuadro: Cuadro = {
         "posicion": posicion,
         "turno": asiento,
-        "puntos": juego.puntos(estado),
         "marcas": juego.marcas(estado),
         "vista": vista_de(partida, posicion, mira),
+        "bandos": juego.bandos(estado),
+        "eliminados": juego.eliminados(estado),
+        "desenlace": desenlace_de(partida, posicion),
+        "por_encargo": por_encargo(partida, posicion),
         "posibles": [],
         "indicacion": "",
         "automatica": None,
@@ -63,5 +69,5 @@ def relato_de(partida: Cabecera, paso: Paso, mira: int | None) -> Relato | None:
     """None for the table's own entries, which no view animates."""
     if paso.de_la_mesa:
         return None
-    juego = JUEGOS[partida["juego"]]
+    juego = reglas_de(partida)
     return juego.relatar(paso.antes["estado"], paso.jugada, paso.despues["estado"], mira)

@@ -53,7 +53,7 @@ def test_every_result_pays_its_coins_and_counts_in_the_score(telefono):
         assert telefono.sueldo == (total := total + paga)
     telefono.pulsar("Volver al menú")
     expect(pagina.locator("#sueldo")).to_have_text("164")
-    expect(pagina.locator("[data-carpeta=mancala] .marcador")).to_have_text("Él 3 Ella 2")
+    expect(pagina.locator("[data-tarjeta=mancala] .marcador")).to_have_text("Él 3 Ella 2")
 
 
 def test_a_match_pays_once_through_reloads_tabs_and_a_collected_wage_and_the_rematch_swaps(telefono):

@@ -51,7 +51,7 @@ def test_the_menu_answers_and_every_game_has_help_while_the_engine_has_not_arriv
     expect(tarjetas).to_have_count(len(set(CARPETAS.values())))
     for tarjeta in tarjetas.all():
         tarjeta.tap()
-        con_secretos = JUEGOS[tarjeta.get_attribute("data-carpeta")].ficha["secretos"]
+        con_secretos = JUEGOS[tarjeta.get_attribute("data-tarjeta")].ficha["secretos"]
         expect(pagina.get_by_role("radio", name="Los dos aquí")).to_have_count(0 if con_secretos else 1)
         telefono.pulsar("Cómo se juega")
         assert pagina.get_by_role("dialog", name="Cómo se juega").locator("svg, img").count() > 1

@@ -50,6 +50,27 @@ export function llenar(el, ...hijos) {
 }
 
 /**
+ * `llenar`, with the focus kept on the control that takes the place of the one that had it: the checked
+ * choice of the same group, or the element with the same `data-foco`.
+ * @template {Element} E
+ * @param {E} el
+ * @param {Hijo[]} hijos
+ */
+export function repintar(el, hijos) {
+  const llave = (/** @type {Element | null} */ control) =>
+    control?.getAttribute("data-foco") ?? control?.closest("fieldset")?.firstElementChild?.textContent;
+  const enfocada = llave(document.activeElement);
+  llenar(el, hijos);
+  // Parts may be filled before they are put back in the page.
+  queueMicrotask(() => {
+    const misma =
+      enfocada && [...el.querySelectorAll("[data-foco], :checked")].find((otro) => llave(otro) === enfocada);
+    if (misma instanceof HTMLElement) misma.focus({ preventScroll: true });
+  });
+  return el;
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} etiqueta
  * @param {Atributos} [atributos]

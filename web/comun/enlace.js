@@ -1,10 +1,10 @@
 // Reading and writing the page's URL parameters. docs/url.md describes them.
 
-import { completarOpciones, cuantosAsientos, nivelDe, ROLES } from "./partida.js";
+import { enumerar, nivelMasSuave, ROLES } from "./nombres.js";
+import { completarOpciones, incluye } from "./opciones.js";
 import { SITIO } from "./sitio.js";
 
-/** @import {Modo, Nivel} from "./tipos.js" */
-/** @import {Partida, Rol} from "./partida.js" */
+/** @import {Asiento, Modo, Nivel, Rol} from "./tipos.js" */
 
 /**
  * What a link asks for; whatever it leaves out is undefined.
@@ -17,6 +17,7 @@ import { SITIO } from "./sitio.js";
  * @property {string} [semilla]
  * @property {number} [rapido]
  * @property {string} [sala] As it was typed.
+ * @property {boolean} [pendiente] It comes from a notice.
  * @property {Record<string, any>} opciones
  */
 
@@ -33,14 +34,16 @@ const NIVELES = {
 };
 
 /**
- * Forgives case, accents and stray spaces, and ignores parameters that are not ours.
+ * Forgives case, accents, stray spaces, `&amp;` and the punctuation of a sentence after it, and ignores parameters that are not ours.
  * @param {string} consulta
  * @returns {Enlace}
  * @throws {EnlaceRaro} With a line that names the value.
  */
 export function leerEnlace(consulta) {
   const dados = new Map(
-    [...new URLSearchParams(consulta)].filter(([, v]) => v.trim()).map(([k, v]) => [llano(k), v.trim()]),
+    [...new URLSearchParams(consulta.replace(/&(amp;|amp%3B|#0*38;)+/gi, "&"))]
+      .map(([clave, valor]) => /** @type {const} */ ([llano(clave), sinPuntuacion(valor)]))
+      .filter(([, valor]) => valor),
   );
 
   /** @param {string} clave @param {string} valen @param {(texto: string) => any} entender */
@@ -56,7 +59,9 @@ export function leerEnlace(consulta) {
 
   /** @param {string} clave @param {any[]} valores */
   const unoDe = (clave, valores) =>
-    leer(clave, enumerar(valores), (texto) => valores.find((v) => llano(String(v)) === llano(texto)));
+    leer(clave, enumerar(valores.map(String), "o"), (texto) =>
+      valores.find((v) => llano(String(v)) === llano(texto)),
+    );
 
   /** @type {Enlace} */
   const enlace = {
@@ -70,6 +75,7 @@ export function leerEnlace(consulta) {
     ),
     rapido: leer("rapido", "un número de 1 a 100", (t) => (+t >= 1 && +t <= 100 ? +t : undefined)),
     sala: dados.get("sala"),
+    pendiente: dados.has("pendiente"),
     opciones: {},
   };
   if (!enlace.juego) return enlace;
@@ -78,7 +84,7 @@ export function leerEnlace(consulta) {
   for (const [clave, { valores }] of Object.entries(ficha.opciones)) {
     if (dados.has(clave)) enlace.opciones[clave] = unoDe(clave, valores);
   }
-  if (!cuantosAsientos(enlace.juego, completarOpciones(enlace.juego, enlace.opciones))) {
+  if (!incluye(completarOpciones(enlace.juego, enlace.opciones), enlace.opciones)) {
     const juntas = Object.entries(enlace.opciones).map(([clave, valor]) => `${clave}=«${valor}»`);
     throw new EnlaceRaro(`El enlace pide ${juntas.join(" con ")}, y ${ficha.nombre} no se juega así.`);
   }
@@ -88,10 +94,10 @@ export function leerEnlace(consulta) {
 
 /**
  * The query of a match opened from the menu: enough to find it again.
- * @param {Partida | import("../guardado/ajustes.js").Eleccion} partida
+ * @param {{juego: string, modo: Modo, opciones: Record<string, any>, nivel?: Nivel, asientos?: Asiento[]}} partida
  */
 export function consultaDe(partida) {
-  const nivel = partida.modo === "ia" && ("nivel" in partida ? partida.nivel : nivelDe(partida));
+  const nivel = partida.modo === "ia" && (partida.nivel ?? nivelMasSuave(partida.asientos ?? []));
   const { juego, modo, opciones } = partida;
   return `?${new URLSearchParams({ juego, modo, ...(nivel && { nivel }), ...opciones })}`;
 }
@@ -104,7 +110,9 @@ function llano(texto) {
     .toLowerCase();
 }
 
-/** @param {any[]} valores */
-function enumerar(valores) {
-  return `${valores.slice(0, -1).join(", ")} o ${valores[valores.length - 1]}`;
+/** Less what a sentence, a bracket or a chat's bold leaves stuck to the end of a link. @param {string} texto */
+export function sinPuntuacion(texto) {
+  let fin = texto.length;
+  while (fin && /[\s.,;:!?…)\]}>»"'”’*]/.test(texto[fin - 1])) fin--;
+  return texto.slice(0, fin).trim();
 }

@@ -18,8 +18,7 @@ export function abrirHoja(titulo, contenido, { clase = "", alCerrar } = {}) {
   const aspa = h("button", { class: "redondo", "aria-label": "Cerrar", onclick: cerrar }, icono("cerrar"));
   const panel = h("div", { class: "hoja-panel cosido" }, h("header", {}, h("h2", {}, titulo), aspa), cuerpo);
   const el = h("dialog", { class: `hoja ${clase}`, "aria-label": titulo, onclose: cerrar }, panel);
-  // The second half of a doubled tap lands outside the sheet that the first half opened.
-  el.addEventListener("click", (toque) => toque.target === el && toque.detail < 2 && cerrar());
+  el.addEventListener("click", (toque) => toque.target === el && cerrar());
   const desapilar = apilarHoja(cerrar);
   document.body.append(el);
   el.showModal();

@@ -14,6 +14,9 @@ export function apurar(veces) {
   prisa = veces;
 }
 
+/** A wait, as the link's `rapido` shortens it. @param {number} ms */
+export const conPrisa = (ms) => ms / prisa;
+
 /** For what can wait a frame, so that a slow phone shows the move first. @param {() => void} tarea */
 export function trasElCuadro(tarea) {
   if (document.hidden) tarea();
@@ -33,7 +36,7 @@ export function crearRitmo(cierre) {
   cierre.addEventListener("abort", terminarTodo);
   document.addEventListener("visibilitychange", () => document.hidden && terminarTodo(), { signal: cierre });
 
-  const ms = (/** @type {number} */ duracion) => duracion / prisa / leerAjustes().velocidad;
+  const ms = (/** @type {number} */ duracion) => conPrisa(duracion) / leerAjustes().velocidad;
 
   /** @param {number} duracion @param {() => void} [alTerminar] @returns {Promise<void>} */
   function dejarPasar(duracion, alTerminar) {

@@ -1,7 +1,20 @@
 // What the build tells the page. It is written into each page, so a new image changes no script.
 
 /** @typedef {{url: string, bytes: number}} Descarga */
-/** @typedef {{nombre: string, valores: any[], etiquetas: string[], defecto: any}} Opcion */
+
+/**
+ * @typedef {object} Opcion
+ * @property {string} nombre
+ * @property {any[]} valores
+ * @property {string[]} etiquetas
+ * @property {any} defecto
+ * @property {string[]} [ayudas]
+ * @property {boolean} [de_la_casa]
+ * @property {number[]} [asientos]
+ * @property {number[]} [dura]
+ * @property {any} [novato]
+ * @property {any} [atajo]
+ */
 
 /**
  * A game's `Ficha` (reglas/tipos.py), and where its files are.
@@ -10,12 +23,16 @@
  * @property {string} lema
  * @property {string} variante
  * @property {string} marcador
- * @property {number} meta
  * @property {string} secretos
- * @property {Record<string, Opcion>} opciones
+ * @property {boolean} con_dados
+ * @property {number[]} asientos
+ * @property {number[]} minutos
+ * @property {Record<string, Opcion>} opciones `jugadores` comes first.
+ * @property {string[][]} [casas]
+ * @property {{nombre: string, unidad: string, menor: boolean}} [record]
  * @property {string} carpeta
+ * @property {string} tarjeta The first of the games that share its name, and so its card in the menu.
  * @property {number} reglas The version of its rules.
- * @property {{opciones: Record<string, any>, asientos: number}[]} mesas Every valid set of options.
  * @property {string[]} vista Its view's module, then what that imports.
  * @property {string} estilo
  * @property {string} inicios

@@ -33,6 +33,8 @@ const RECETAS = {
   pierde: { notas: arpegio([440, 392, 349, 262], 0.2, 0.45) },
 };
 const SEPARACION_S = 0.04;
+/** A sound that had to wait longer than this for the audio to wake would no longer match its move. */
+const MAX_RETRASO_MS = 1000;
 const SILENCIO_MS = 20_000;
 
 /** @type {AudioContext | undefined} */
@@ -40,7 +42,7 @@ let audio;
 /** @type {AudioBuffer | undefined} */
 let ruido;
 /** @type {Partial<Record<Sonido, number>>} */
-const ultimaVez = {};
+let ultimaVez = {};
 let tocado = false;
 let siesta = 0;
 
@@ -49,6 +51,8 @@ for (const gesto of ["pointerup", "keydown"]) addEventListener(gesto, despertar,
 
 /** Opening the audio device is slow, so a match does it while it loads. */
 export function prepararSonido() {
+  // iOS can close a context while the page is in the background.
+  if (audio?.state === "closed") [audio, ultimaVez] = [undefined, {}];
   if (leerAjustes().sonido && "AudioContext" in window) audio ??= new AudioContext();
 }
 
@@ -58,10 +62,12 @@ export function sonar(sonido) {
 }
 
 /** @param {Sonido} sonido */
-function sintetizar(sonido) {
+async function sintetizar(sonido) {
   const { notas, golpes = [], vibra, desafina = 0 } = RECETAS[sonido];
   if (vibra && leerAjustes().vibracion && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibra);
-  despertar();
+  const pedido = performance.now();
+  await despertar();
+  if (performance.now() - pedido > MAX_RETRASO_MS) return;
   if (!leerAjustes().sonido || audio?.state !== "running") return;
   const ahora = audio.currentTime;
   if (ahora - (ultimaVez[sonido] ?? -1) < SEPARACION_S) return;
@@ -76,14 +82,14 @@ function sintetizar(sonido) {
   for (const cuando of golpes) golpear(audio, ahora + cuando);
 }
 
-function despertar() {
+async function despertar() {
   tocado = true;
   prepararSonido();
   if (!audio || !leerAjustes().sonido) return;
-  if (audio.state !== "running") audio.resume().catch(() => {});
   // A running context keeps the phone's audio awake even in silence.
   clearTimeout(siesta);
   siesta = setTimeout(() => audio?.suspend().catch(() => {}), SILENCIO_MS);
+  if (audio.state !== "running") await audio.resume().catch(() => {});
 }
 
 /** A click of wood on felt. @param {AudioContext} audio @param {number} cuando */

@@ -1,8 +1,11 @@
-// The vocabulary between the table and a game's view. The data comes from reglas/tipos.py.
+// The vocabulary of a match, and between the table and a game's view. The data comes from reglas/.
 
 /** @typedef {{t: string, [campo: string]: any}} Movimiento */
 /** @typedef {"facil" | "normal" | "dificil"} Nivel */
 /** @typedef {"ia" | "local" | "linea"} Modo */
+/** @typedef {"el" | "ella"} Rol */
+/** @typedef {{ganadores: number[]}} Fin */
+/** @typedef {{id: string, texto: string, victorias: number}} Apuesta The matches of a series share its `id`. */
 /** @typedef {{tipo: string, asiento: number}} Suceso */
 
 /**
@@ -11,6 +14,38 @@
  * @property {string} muneco A folder of public/modelos/munecos/.
  * @property {string} color
  * @property {Nivel | null} ia Null for a person.
+ * @property {string | null} [persona] "el", "ella" or a friend's id; null for a guest or an AI.
+ * @property {any} [aspecto] What its doll wears. The table adds it; a header does not hold it.
+ */
+
+/**
+ * What is fixed when a match begins (reglas/partida/formato.py).
+ * @typedef {object} Cabecera
+ * @property {number} formato
+ * @property {string} id
+ * @property {string} juego
+ * @property {number} reglas
+ * @property {Modo} modo
+ * @property {Record<string, any>} opciones It may lack an option that the game gained later.
+ * @property {string} semilla This phone's own.
+ * @property {number} empieza
+ * @property {Asiento[]} asientos
+ * @property {{grupo: string, ronda: number, escritores: string[]} | null} linea
+ * @property {Apuesta | null} apuesta
+ */
+
+/** @typedef {Cabecera & {jugadas: Movimiento[], fin: Fin | null}} Bitacora A whole match, as plain data. */
+
+/**
+ * How a match came out (reglas/partida/desenlace.py).
+ * @typedef {object} Desenlace
+ * @property {("gana" | "empata" | "pierde")[]} resultados For whoever began in each seat.
+ * @property {number[]} puestos From 1; partners and ties share one.
+ * @property {number[][]} bandos
+ * @property {string[]} marcas Empty in a match archived under format 1.
+ * @property {(number | null)[]} records
+ * @property {number | null} rendido The seat whose giving up ended the match.
+ * @property {number[]} suplidos People's seats that the AI finished.
  */
 
 /**
@@ -55,7 +90,9 @@
  * @typedef {object} Contexto
  * @property {HTMLElement} raiz `#tablero`: empty, positioned, and a size container.
  * @property {string} juego
- * @property {Modo} modo
+ * @property {number[]} aqui The seats that people at this phone play; none in a replay.
+ * @property {boolean} novato It is this person's first match of the game, opened from the menu.
+ * @property {{leer: () => boolean, cambiar: (si: boolean) => void}} tirarSolo Whether the table rolls for people.
  * @property {boolean} enfrentados Two people sit across the screen, so the far side reads upside down.
  * @property {T} tablero
  * @property {V} vista The state to paint first.

@@ -2,18 +2,17 @@
 
 import { h, llenar } from "../comun/dom.js";
 import { corregir } from "../comun/historial.js";
-import { nombreDe } from "../comun/partida.js";
-import { MAX_TERMINADAS, partidasTerminadas } from "../guardado/partidas.js";
-import { describirModo } from "../menu/describir.js";
+import { describirModo, nombreDe } from "../comun/nombres.js";
 import { alProgresar, pedir } from "../motor/motor.js";
+import { MAX_TERMINADAS } from "../partida/archivo.js";
+import { partidas } from "../partida/telefono.js";
 import { abrirDados } from "./dados.js";
 import { desenlace } from "./frases.js";
-import { abrirPantalla, nota, retrato, trabajar } from "./piezas.js";
-import { FRAGMENTO } from "./puerta.js";
+import { abrirPantalla, FRAGMENTO, nota, retrato, trabajar } from "./piezas.js";
 import { abrirRepaso } from "./repaso.js";
 import { abrirRepeticion } from "./repeticion.js";
 
-/** @import {Guardada} from "../guardado/partidas.js" */
+/** @import {Guardada} from "../partida/formato.js" */
 /** @import {Vivida} from "./tipos.js" */
 
 const FECHA = new Intl.DateTimeFormat("es-CO", {
@@ -24,7 +23,7 @@ const FECHA = new Intl.DateTimeFormat("es-CO", {
 });
 
 export function abrirArchivo() {
-  const terminadas = partidasTerminadas();
+  const terminadas = partidas.archivo.todas();
   llenar(
     abrirPantalla("Partidas jugadas", "maestro-archivo").cuerpo,
     h("button", { class: "boton", onclick: () => abrirDados() }, "¿Están cargados los dados?"),

@@ -1,7 +1,7 @@
 // A costly move on the board, beside the better one.
 
 import { h, llenar, poner } from "../comun/dom.js";
-import { nombrar } from "../comun/partida.js";
+import { nombrar } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 import { cantidad } from "./frases.js";
 import { abrirPantalla, trabajar } from "./piezas.js";

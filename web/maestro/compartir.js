@@ -3,11 +3,10 @@
 import { avisar } from "../comun/aviso.js";
 import { h, llenar } from "../comun/dom.js";
 import { icono } from "../comun/iconos.js";
-import { nombreDe } from "../comun/partida.js";
+import { nombreDe } from "../comun/nombres.js";
 import { copiar } from "../comun/portapapeles.js";
 import { pedir } from "../motor/motor.js";
-import { abrirPantalla, nota, trabajar } from "./piezas.js";
-import { FRAGMENTO } from "./puerta.js";
+import { abrirPantalla, FRAGMENTO, nota, trabajar } from "./piezas.js";
 
 /** @import {Vivida} from "./tipos.js" */
 

@@ -3,8 +3,9 @@
 import { selector } from "../comun/controles.js";
 import { h, llenar } from "../comun/dom.js";
 import { modelo } from "../comun/modelos.js";
-import { MAX_TERMINADAS, partidasAMedias, partidasTerminadas } from "../guardado/partidas.js";
 import { PRIORIDAD, pedir } from "../motor/motor.js";
+import { MAX_TERMINADAS } from "../partida/archivo.js";
+import { partidas } from "../partida/telefono.js";
 import { veredictoDe } from "./frases.js";
 import { abrirPantalla, nota, trabajar } from "./piezas.js";
 
@@ -15,7 +16,11 @@ const TIRADORES = { yo: "Tú", ia: "La IA", otros: "Los demás" };
 /** @param {Vivida} [actual] A match that can be looked at on its own. */
 export function abrirDados(actual) {
   const { cuerpo, cierre } = abrirPantalla("¿Están cargados los dados?", "maestro-dados");
-  const conocidas = [...partidasTerminadas(), ...partidasAMedias(), ...(actual ? [actual] : [])];
+  const conocidas = [
+    ...partidas.archivo.todas(),
+    ...partidas.aMedias().flatMap(({ guardada }) => guardada ?? []),
+    ...(actual ? [actual] : []),
+  ];
   const todas = [...new Map(conocidas.map((vivida) => [vivida.partida.id, vivida])).values()].filter(
     tieneTiros,
   );

@@ -60,3 +60,6 @@ export function seccion(titulo, ...hijos) {
 export function nota(texto) {
   return h("p", { class: "letra-menuda" }, texto);
 }
+
+/** How the fragment of a shared match's link begins. */
+export const FRAGMENTO = "#partida=";

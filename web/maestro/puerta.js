@@ -3,9 +3,6 @@
 import { avisar, mensajeDe } from "../comun/aviso.js";
 import { cargarEstilo } from "../comun/estilos.js";
 
-/** How the fragment of a shared match's link begins. */
-export const FRAGMENTO = "#partida=";
-
 let abriendo = false;
 
 /** @param {(maestro: typeof import("./maestro.js")) => unknown} abrir */

@@ -1,7 +1,7 @@
 // The review of a finished match.
 
 import { h, llenar } from "../comun/dom.js";
-import { nombrar } from "../comun/partida.js";
+import { nombrar } from "../comun/nombres.js";
 import { PRIORIDAD, pedir } from "../motor/motor.js";
 import { abrirComparacion } from "./comparacion.js";
 import { botonCompartir } from "./compartir.js";

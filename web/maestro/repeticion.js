@@ -2,9 +2,9 @@
 
 import { avisar, mensajeDe } from "../comun/aviso.js";
 import { h, llenar, poner, svg } from "../comun/dom.js";
-import { nombrar, nombreDe } from "../comun/partida.js";
+import { nombrar, nombreDe } from "../comun/nombres.js";
 import { crearRitmo } from "../comun/ritmo.js";
-import { pulsarConTeclado } from "../mesa/tablero.js";
+import { pulsarConTeclado } from "../mesa/vistas.js";
 import { botonCompartir } from "./compartir.js";
 import { desenlace } from "./frases.js";
 import { abrirPantalla, retrato, trabajar } from "./piezas.js";

@@ -1,6 +1,6 @@
 // What reglas/maestro/ answers.
 
-/** @import {Partida} from "../comun/partida.js" */
+/** @import {Bitacora as Partida} from "../comun/tipos.js" */
 /** @import {Posible, Relato} from "../comun/tipos.js" */
 
 /** @typedef {{partida: Partida, yo: number | null}} Vivida A match, and the seat from which it is watched. */

@@ -1,8 +1,7 @@
 // A game's own view, mounted where nobody plays: for a replay, and for a move under review.
 
 import { crearRitmo } from "../comun/ritmo.js";
-import { sinEstrenar } from "../guardado/partidas.js";
-import { cargarVista, contextoQuieto } from "../mesa/tablero.js";
+import { cargarVista, cartelDe, contextoQuieto } from "../mesa/vistas.js";
 import { pedir } from "../motor/motor.js";
 
 /** @import {Momento, Vivida} from "./tipos.js" */
@@ -29,9 +28,9 @@ export async function prepararVisor({ partida, yo }, cierre) {
   ]);
   /** @param {HTMLElement} raiz @param {any} primera The state to paint. @param {AbortSignal} [hasta] */
   return (raiz, primera, hasta = cierre) => {
-    // As at a table of one, even for «Los dos aquí»: nobody sits on the far side of a replay.
-    const guardada = sinEstrenar({ ...partida, modo: partida.modo === "local" ? "ia" : partida.modo }, yo);
-    const vista = crearVista(contextoQuieto(raiz, guardada, { tablero, vista: primera }, crearRitmo(hasta)));
+    const vista = crearVista(
+      contextoQuieto(raiz, cartelDe(partida, yo, []), { tablero, vista: primera }, crearRitmo(hasta)),
+    );
     vista.despejar?.();
     hasta.addEventListener("abort", () => vista.destruir());
     return vista;

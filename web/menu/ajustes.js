@@ -3,12 +3,15 @@
 import { interruptor, selector } from "../comun/controles.js";
 import { h, llenar } from "../comun/dom.js";
 import { abrirHoja } from "../comun/hoja.js";
-import { ROLES } from "../comun/partida.js";
-import { SITIO } from "../comun/sitio.js";
+import { ROLES } from "../comun/nombres.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
-import { APARTADO, claves } from "../guardado/almacen.js";
+import { APARTADO } from "../guardado/almacen.js";
+import { almacen } from "../guardado/local.js";
+import { perfilDe } from "../libro/perfil.js";
+import { libro } from "../partida/telefono.js";
 import { estaInstalada, PUEDE_SIN_RED } from "../sinred/instalar.js";
-import { pedirALaLinea } from "./rutas.js";
+
+/** @import {Salidas} from "./salidas.js" */
 
 const VELOCIDADES = [
   { valor: 0.7, texto: "Con calma" },
@@ -16,51 +19,53 @@ const VELOCIDADES = [
   { valor: 1.8, texto: "Con afán" },
 ];
 
-/** @param {{alJugar?: () => void, alCambiar?: () => void}} desde A match gives `alJugar`; the menu, `alCambiar`. */
-export function abrirAjustes({ alJugar, alCambiar = () => {} }) {
-  const ajustes = leerAjustes();
-  const roles = ROLES.map((valor) => ({ valor, texto: SITIO.munecos[valor].nombre }));
-  const deJuego = [
-    interruptor("Sonido", ajustes.sonido, (sonido) => cambiarAjustes({ sonido })),
-    "vibrate" in navigator &&
-      interruptor("Vibración", ajustes.vibracion, (vibracion) => cambiarAjustes({ vibracion })),
-    interruptor("Tirar los dados por mí", ajustes.tirarSolo, (tirarSolo) => cambiarAjustes({ tirarSolo })),
-    selector("Velocidad", VELOCIDADES, ajustes.velocidad, (velocidad) => cambiarAjustes({ velocidad })),
-  ];
-  if (alJugar)
-    return abrirHoja("Ajustes", deJuego, {
-      alCerrar: () => leerAjustes().tirarSolo !== ajustes.tirarSolo && alJugar(),
-    });
-
-  const hoja = abrirHoja(
-    "Ajustes",
-    [
-      selector("En este teléfono soy", roles, ajustes.rol, (rol) => cambiarAjustes({ rol })),
-      ...deJuego,
-      h(
-        "div",
-        { class: "botones" },
-        h("button", { class: "boton", onclick: () => pedirALaLinea("emparejar") }, "Emparejar"),
-        h("button", { class: "boton", onclick: () => pedirALaLinea("probarConexion") }, "Probar conexión"),
-      ),
-      h("div", { class: "lista" }),
-      ...mudanza(),
-      estadoSinRed(),
-    ],
-    { clase: "ajustes", alCerrar: alCambiar },
-  );
-  return hoja;
+/** @param {() => void} alCambiarQuienTira */
+export function abrirAjustesDeJuego(alCambiarQuienTira) {
+  const { tirarSolo } = leerAjustes();
+  abrirHoja("Ajustes", deJuego(), {
+    alCerrar: () => leerAjustes().tirarSolo !== tirarSolo && alCambiarQuienTira(),
+  });
 }
 
-function mudanza() {
+/** @param {Salidas} salidas @param {() => void} alCerrar */
+export function abrirAjustes({ enLinea, alImportar }, alCerrar) {
+  const roles = ROLES.map((valor) => ({ valor, texto: perfilDe(libro, valor).nombre }));
+  const contenido = [
+    selector("En este celular soy", roles, leerAjustes().rol, (rol) => cambiarAjustes({ rol })),
+    ...deJuego(),
+    h(
+      "div",
+      { class: "botones" },
+      h("button", { class: "boton", onclick: () => enLinea("emparejar") }, "Emparejar"),
+      h("button", { class: "boton", onclick: () => enLinea("probarConexion") }, "Probar conexión"),
+    ),
+    ...mudanza(alImportar),
+    estadoSinRed(),
+  ];
+  abrirHoja("Ajustes", contenido, { clase: "ajustes", alCerrar });
+}
+
+function deJuego() {
+  const { sonido, vibracion, tirarSolo, velocidad } = leerAjustes();
+  return [
+    interruptor("Sonido", sonido, (sonido) => cambiarAjustes({ sonido })),
+    "vibrate" in navigator &&
+      interruptor("Vibración", vibracion, (vibracion) => cambiarAjustes({ vibracion })),
+    interruptor("Tirar los dados por mí", tirarSolo, (tirarSolo) => cambiarAjustes({ tirarSolo })),
+    selector("Velocidad", VELOCIDADES, velocidad, (velocidad) => cambiarAjustes({ velocidad })),
+  ];
+}
+
+/** @param {() => void} alImportar */
+function mudanza(alImportar) {
   const cargar = () => import("./mudanza.js");
   const archivo = h("input", { type: "file", hidden: true });
   archivo.addEventListener("change", async () => {
     const [elegido] = archivo.files ?? [];
-    if (elegido) await (await cargar()).traerCopia(elegido);
+    if (elegido && (await (await cargar()).traerCopia(elegido))) alImportar();
     archivo.value = "";
   });
-  const apartados = claves(APARTADO).length;
+  const apartados = almacen.claves(APARTADO).length;
   return [
     h(
       "div",
@@ -76,7 +81,7 @@ function mudanza() {
     h(
       "p",
       { class: "letra-menuda" },
-      "Para pasar a otro teléfono. El archivo lleva partidas, monedas, ajustes y el enlace de la pareja: no lo compartas.",
+      "Para pasarte a otro celular. El archivo lleva partidas, monedas, ajustes y el enlace de la pareja: no lo compartas.",
       apartados > 0 && ` También lleva lo que no se pudo abrir y quedó aparte (${apartados}).`,
     ),
   ];
@@ -86,7 +91,7 @@ function estadoSinRed() {
   const estado = h(
     "span",
     {},
-    "Jugar sin internet y mantener la pantalla encendida necesitan https o localhost; lo demás funciona. ",
+    "Desde esta dirección no se puede jugar sin internet ni dejar la pantalla prendida: haría falta https. ",
   );
   if (PUEDE_SIN_RED) {
     llenar(estado, "Guardando los juegos para cuando no haya internet… ");

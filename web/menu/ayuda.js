@@ -1,9 +1,8 @@
 import { buscar } from "../comun/dom.js";
 import { abrirHoja } from "../comun/hoja.js";
-import { SITIO } from "../comun/sitio.js";
 
 /** «Cómo se juega», from the game's own template. @param {string} juego */
 export function abrirAyuda(juego) {
-  const molde = /** @type {HTMLTemplateElement} */ (buscar(`#ayuda-${SITIO.juegos[juego].carpeta}`));
+  const molde = /** @type {HTMLTemplateElement} */ (buscar(`#ayuda-${juego}`));
   abrirHoja("Cómo se juega", document.importNode(molde.content, true), { clase: "ayuda" });
 }

@@ -1,133 +1,245 @@
-// The sheet that a game's card opens: variant, mode, level and options, all as they were last time.
+// The sheet that a game's card opens: variant, mode, level, seats and options, all as they were last time.
 
 import { monedas, selector } from "../comun/controles.js";
-import { buscar, h, llenar } from "../comun/dom.js";
+import { h, repintar } from "../comun/dom.js";
 import { abrirHoja, preguntar } from "../comun/hoja.js";
 import { icono } from "../comun/iconos.js";
-import { completarOpciones, cuantosAsientos, MODOS, NIVELES } from "../comun/partida.js";
+import { describirPartida, MODOS, NIVELES, nombreDe } from "../comun/nombres.js";
+import { completarOpciones, minutosDe, valoresPara } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
-import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
-import { PAGOS } from "../guardado/cuentas.js";
-import { estaAMedias, leerGuardada, ranuraDe } from "../guardado/partidas.js";
+import { almacen } from "../guardado/local.js";
+import { PAGOS } from "../libro/premios.js";
+import { grupoDe, leerVinculo } from "../libro/vinculo.js";
+import { ranuraDe } from "../partida/formato.js";
+import { modoDe, puestosDe, seEnfrentan, sentar } from "../partida/puestos.js";
+import { libro, partidas } from "../partida/telefono.js";
+import { abrirApuesta } from "./apuesta.js";
+import { abrirAsientos, carita } from "./asientos.js";
 import { abrirAyuda } from "./ayuda.js";
-import { describirPartida } from "./describir.js";
-import { empezarPartida, seguirPartida } from "./rutas.js";
+import { eleccionRecordada, jugable, miRol, modosDe, nivelSugerido, recordar } from "./recuerdo.js";
 
-/** @import {Modo, Nivel} from "../comun/tipos.js" */
-/** @import {Eleccion} from "../guardado/ajustes.js" */
+/** @import {Opcion} from "../comun/sitio.js" */
+/** @import {Nivel} from "../comun/tipos.js" */
+/** @import {Eleccion, Puesto} from "../partida/puestos.js" */
+/** @import {Salidas} from "./salidas.js" */
 
-/** @param {string[]} juegos Those that share the card. */
-export function abrirEleccion(juegos) {
-  const { nombre, carpeta } = SITIO.juegos[juegos[0]];
-  let eleccion = corregir(leerAjustes().elecciones[carpeta] ?? {}, juegos);
-  const { cuerpo } = abrirHoja(nombre, null, { clase: "eleccion" });
+/** @typedef {(cambios: Partial<Eleccion>) => void} Elegir */
 
-  /** @param {Partial<Eleccion>} cambios */
+/** @param {string[]} juegos Those that share the card. @param {Salidas} salidas @param {Eleccion} eleccion */
+export function abrirEleccion(juegos, salidas, eleccion = eleccionRecordada(juegos)) {
+  const { cuerpo } = abrirHoja(SITIO.juegos[juegos[0]].nombre, null, { clase: "eleccion" });
+  const casa = h("details", { class: "de-la-casa" });
+
+  /** @type {Elegir} */
   function elegir(cambios) {
-    eleccion = corregir({ ...eleccion, ...cambios }, juegos);
-    cambiarAjustes({ elecciones: { ...leerAjustes().elecciones, [carpeta]: eleccion } });
-    const grupo = document.activeElement?.closest("fieldset")?.firstElementChild?.textContent;
+    eleccion = jugable({ ...eleccion, ...cambios }, juegos);
+    recordar(eleccion);
     pintar();
-    const mismo = [...cuerpo.querySelectorAll("fieldset")].find(
-      (f) => f.firstElementChild?.textContent === grupo,
-    );
-    if (mismo) buscar(":checked", mismo).focus();
   }
 
   function pintar() {
-    const variantes = juegos.map((valor) => ({ valor, texto: SITIO.juegos[valor].variante }));
+    const { juego, modo, opciones } = eleccion;
+    const variantes = juegos.map((valor) => ({
+      valor,
+      texto: SITIO.juegos[valor].variante,
+      nota: duracion(valor, opciones),
+    }));
+    const pagas = { ia: null, local: PAGOS.local, linea: PAGOS.linea.gana };
+    const modos = modosDe(juego).map((valor) => ({
+      valor,
+      texto: valor === "local" && opciones.jugadores > 2 ? "Todos aquí" : MODOS[valor],
+      nota: pagas[valor] && monedas(pagas[valor]),
+    }));
+    const puestos = puestosDe(eleccion, miRol());
+    /** @param {boolean} deLaCasa */
+    const selectores = (deLaCasa) =>
+      Object.entries(SITIO.juegos[juego].opciones).flatMap(([clave, opcion]) =>
+        Boolean(opcion.de_la_casa) === deLaCasa ? selectorDe(clave, opcion, eleccion, elegir) : [],
+      );
+    const reglas = selectores(true);
     const grupos = [
-      juegos.length > 1 && selector("¿Cuál?", variantes, eleccion.juego, (juego) => elegir({ juego })),
-      selector("¿Con quién?", modos(eleccion.juego), eleccion.modo, (modo) => elegir({ modo })),
-      eleccion.modo === "ia" && selector("Nivel", niveles(), eleccion.nivel, (nivel) => elegir({ nivel })),
-      ...selectoresDeOpciones(eleccion, elegir),
+      juegos.length > 1 && selector("¿Cuál?", variantes, juego, (juego) => elegir({ juego })),
+      selector("¿Con quién?", modos, modo, (modo) => elegir({ modo, puestos: null })),
+      puestos.some(({ quien }) => quien === "ia") && nivel(eleccion, puestos, elegir),
+      ...selectores(false),
+      extras(eleccion, puestos, elegir),
+      reglas.length > 0 &&
+        repintar(casa, [
+          h("summary", {}, "Reglas de la casa", h("small", {}, cambiadas(eleccion))),
+          ...reglas,
+        ]),
     ];
-    llenar(cuerpo, h("div", { class: "grupos" }, grupos), botones(eleccion));
+    repintar(cuerpo, [h("div", { class: "grupos" }, grupos), botones(eleccion, puestos, salidas)]);
   }
 
   pintar();
 }
 
-/** A choice that can be played, as near as may be to the one given. @param {Partial<Eleccion>} dada @param {string[]} juegos */
-function corregir(dada, juegos) {
-  const juego = juegos.find((j) => j === dada.juego) ?? juegos[0];
-  const modo = modos(juego).find(({ valor }) => valor === dada.modo)?.valor ?? "ia";
-  const nivel = niveles().find(({ valor }) => valor === dada.nivel)?.valor ?? "normal";
-  let opciones = completarOpciones(juego);
-  for (const [clave, valor] of Object.entries(completarOpciones(juego, dada.opciones ?? {}))) {
-    if (caben({ juego, modo }, { ...opciones, [clave]: valor })) opciones = { ...opciones, [clave]: valor };
-  }
-  return { juego, modo, nivel, opciones };
+/** An option that is one tap from the card: it plays the remembered table that way. @param {HTMLElement} tarjeta @param {string[]} juegos @param {Salidas} salidas */
+export function ponerAtajo(tarjeta, juegos, salidas) {
+  const [clave, opcion] =
+    Object.entries(SITIO.juegos[juegos[0]].opciones).find(([, { atajo }]) => atajo) ?? [];
+  if (!clave || !opcion) return;
+  const texto = opcion.etiquetas[opcion.valores.indexOf(opcion.atajo)];
+  const onclick = () => {
+    const recordada = eleccionRecordada(juegos);
+    const eleccion = jugable(
+      { ...recordada, opciones: { ...recordada.opciones, [clave]: opcion.atajo } },
+      juegos,
+    );
+    if (aMedias(eleccion)) abrirEleccion(juegos, salidas, eleccion);
+    else salidas.empezar(eleccion);
+  };
+  tarjeta.after(
+    h(
+      "button",
+      { class: "atajo", "aria-label": `${texto}: jugar ya a ${SITIO.juegos[juegos[0]].nombre}`, onclick },
+      h("span", {}, `⚡ ${texto}`),
+    ),
+  );
 }
 
-/** Only the AI fills more seats than the couple's two. @param {{juego: string, modo: Modo}} donde @param {Record<string, any>} opciones */
-function caben({ juego, modo }, opciones) {
-  const asientos = cuantosAsientos(juego, opciones);
-  return modo === "ia" ? asientos > 0 : asientos === 2;
+/** @param {string} juego @param {Record<string, any>} opciones */
+function duracion(juego, opciones) {
+  return `${minutosDe(juego, completarOpciones(juego, opciones))} min`;
 }
 
-/** @param {string} juego */
-function modos(juego) {
-  const pagas = { ia: null, local: PAGOS.local, linea: PAGOS.linea.gana };
-  return /** @type {Modo[]} */ (Object.keys(MODOS))
-    .filter((modo) => modo !== "local" || !SITIO.juegos[juego].secretos)
-    .map((valor) => ({ valor, texto: MODOS[valor], nota: pagas[valor] && monedas(pagas[valor]) }));
-}
-
-function niveles() {
-  return /** @type {Nivel[]} */ (Object.keys(NIVELES)).map((valor) => ({
+/** @param {Eleccion} eleccion @param {Puesto[]} puestos @param {Elegir} elegir */
+function nivel(eleccion, puestos, elegir) {
+  const niveles = /** @type {Nivel[]} */ (Object.keys(NIVELES)).map((valor) => ({
     valor,
     texto: NIVELES[valor],
-    nota: monedas(PAGOS.ia.gana[valor]),
+    nota: eleccion.modo === "ia" && monedas(PAGOS.ia.gana[valor]),
   }));
+  const deTodas = [
+    ...new Set(puestos.flatMap((puesto) => (puesto.quien === "ia" ? (puesto.nivel ?? "normal") : []))),
+  ];
+  /** @param {Nivel} nivel */
+  const poner = (nivel) =>
+    elegir({
+      nivel,
+      puestos: eleccion.puestos?.map((puesto) => (puesto.quien === "ia" ? { ...puesto, nivel } : puesto)),
+    });
+  const sugerido =
+    eleccion.modo === "ia" && deTodas.length === 1 && nivelSugerido({ ...eleccion, nivel: deTodas[0] });
+  const grupo = selector(
+    "Nivel",
+    niveles,
+    deTodas.length === 1 ? deTodas[0] : null,
+    (valor) => valor && poner(valor),
+  );
+  if (sugerido)
+    grupo.append(
+      h("p", { class: "sugerencia" }, `¡Ya van tres seguidas! ¿Te le mides a ${NIVELES[sugerido]}?`),
+    );
+  return grupo;
 }
 
-/** Each option offers the values that go with the options before it. @param {Eleccion} eleccion @param {(cambios: Partial<Eleccion>) => void} elegir */
-function selectoresDeOpciones(eleccion, elegir) {
-  const anteriores = completarOpciones(eleccion.juego);
-  return Object.entries(SITIO.juegos[eleccion.juego].opciones).map(
-    ([clave, { nombre, valores, etiquetas }]) => {
-      const posibles = valores
-        .map((valor, i) => ({ valor, texto: etiquetas[i] }))
-        .filter(({ valor }) => caben(eleccion, { ...anteriores, [clave]: valor }));
-      anteriores[clave] = eleccion.opciones[clave];
-      const alElegir = (/** @type {any} */ valor) =>
-        elegir({ opciones: { ...eleccion.opciones, [clave]: valor } });
-      return posibles.length > 1 && selector(nombre, posibles, eleccion.opciones[clave], alElegir);
-    },
+/** @param {string} clave @param {Opcion} opcion @param {Eleccion} eleccion @param {Elegir} elegir */
+function selectorDe(clave, opcion, { juego, opciones }, elegir) {
+  const valores = valoresPara(opcion, opciones.jugadores);
+  if (valores.length < 2) return [];
+  const tiempos = valores.map((valor) => duracion(juego, { ...opciones, [clave]: valor }));
+  const posibles = valores.map((valor, i) => ({
+    valor,
+    texto: opcion.etiquetas[opcion.valores.indexOf(valor)],
+    nota: new Set(tiempos).size > 1 && tiempos[i],
+  }));
+  const grupo = selector(opcion.nombre, posibles, opciones[clave], (valor) =>
+    elegir({ opciones: { ...opciones, [clave]: valor } }),
   );
+  const ayuda = opcion.ayudas?.[opcion.valores.indexOf(opciones[clave])];
+  if (ayuda) grupo.append(h("p", {}, ayuda));
+  return [grupo];
 }
 
 /** @param {Eleccion} eleccion */
-function botones(eleccion) {
-  const guardada = leerGuardada(ranuraDe(eleccion));
-  const ayuda = h(
-    "button",
-    { class: "enlace", onclick: () => abrirAyuda(eleccion.juego) },
-    icono("ayuda"),
-    "Cómo se juega",
+function cambiadas({ juego, opciones }) {
+  const { length } = Object.entries(SITIO.juegos[juego].opciones).filter(
+    ([clave, opcion]) => opcion.de_la_casa && opciones[clave] !== opcion.defecto,
   );
-  if (!estaAMedias(guardada)) {
-    const jugar = h(
-      "button",
-      { class: "boton principal", onclick: () => empezarPartida(eleccion) },
-      "¡A jugar!",
+  return length ? ` ${length} ${length === 1 ? "cambiada" : "cambiadas"}` : "";
+}
+
+/** The way to the seating sheet, and to a stake. @param {Eleccion} eleccion @param {Puesto[]} puestos @param {Elegir} elegir */
+function extras(eleccion, puestos, elegir) {
+  const { juego, modo, apuesta } = eleccion;
+  const sentarse = () =>
+    abrirAsientos(eleccion, puestos, (nuevos) =>
+      elegir({ puestos: nuevos, modo: modo === "linea" ? modo : modoDe(nuevos) }),
     );
-    return h("div", { class: "botones" }, ayuda, jugar);
-  }
+  const apostar = () => abrirApuesta(apuesta, (apuesta) => elegir({ apuesta }));
+  const serie = apuesta?.victorias === 2 ? " (dos de tres)" : "";
+  return h(
+    "div",
+    { class: "extras" },
+    h(
+      "button",
+      { class: "boton", "data-foco": "asientos", onclick: sentarse },
+      h("span", { class: "caritas" }, sentar(juego, puestos, libro).map(carita)),
+      "¿Quién juega?",
+    ),
+    seEnfrentan(eleccion, puestos) &&
+      h(
+        "button",
+        { class: "boton", "data-foco": "apuesta", onclick: apostar },
+        apuesta ? `Apuesta: ${apuesta.texto}${serie}` : "Apostar",
+      ),
+  );
+}
+
+/** The unfinished match that this choice would replace. @param {Eleccion} eleccion */
+function aMedias({ juego, modo }) {
+  const vinculo = leerVinculo(almacen);
+  const partida = partidas.de(
+    ranuraDe({
+      juego,
+      modo,
+      linea: modo === "linea" && vinculo ? { grupo: grupoDe(vinculo.secreto) } : null,
+    }),
+  );
+  return partida.aMedias ? partida.cabecera : null;
+}
+
+/** @param {Eleccion} eleccion @param {Puesto[]} puestos @param {Salidas} salidas */
+function botones(eleccion, puestos, salidas) {
+  const { juego, opciones } = eleccion;
+  const guardada = aMedias(eleccion);
+  const empezar = () => {
+    recordar(eleccion);
+    salidas.empezar({ ...eleccion, apuesta: seEnfrentan(eleccion, puestos) ? eleccion.apuesta : null });
+  };
   const deNuevo = async () => {
-    const texto = `Se pierde la que va a medias: ${describirPartida(guardada.partida)}.`;
+    const texto = guardada && `Se pierde la que va a medias: ${describirPartida(guardada)}.`;
     const si = await preguntar("¿Empezar de nuevo?", texto, [
       { texto: "Mejor no", valor: false },
       { texto: "Empezar de nuevo", valor: true, clase: "peligro" },
     ]);
-    if (si) empezarPartida(eleccion);
+    if (si) empezar();
   };
+  const cuanto = `${nombreDe(juego)} dura unos ${minutosDe(juego, opciones)} minutos.`;
   return h(
     "div",
     { class: "botones" },
-    ayuda,
-    h("button", { class: "boton", onclick: deNuevo }, "Nueva"),
-    h("button", { class: "boton principal", onclick: () => seguirPartida(guardada.partida) }, "Seguir"),
+    h(
+      "p",
+      { id: "cual-sigue", class: "letra-menuda" },
+      guardada ? `A medias: ${describirPartida(guardada)}.` : cuanto,
+    ),
+    h("button", { class: "enlace", onclick: () => abrirAyuda(juego) }, icono("ayuda"), "Cómo se juega"),
+    guardada
+      ? [
+          h("button", { class: "boton", onclick: deNuevo }, "Nueva"),
+          h(
+            "button",
+            {
+              class: "boton principal",
+              "aria-describedby": "cual-sigue",
+              onclick: () => salidas.seguir(guardada),
+            },
+            "Seguir",
+          ),
+        ]
+      : h("button", { class: "boton principal", onclick: empezar }, "¡A jugar!"),
   );
 }

@@ -2,35 +2,46 @@
 
 import { monedas } from "../comun/controles.js";
 import { buscar, h, llenar, poner } from "../comun/dom.js";
-import { icono } from "../comun/iconos.js";
-import { nombreDe, ROLES } from "../comun/partida.js";
+import { figura } from "../comun/figura.js";
+import { ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
-import { leerTexto, PREFIJO } from "../guardado/almacen.js";
-import { leerCuentas, leerSueldo } from "../guardado/cuentas.js";
-import { partidasAMedias } from "../guardado/partidas.js";
-import { conMaestro } from "../maestro/puerta.js";
+import { anteriores, bolsa, marcador } from "../libro/cuentas.js";
+import { perfilDe } from "../libro/perfil.js";
+import { libro, partidas } from "../partida/telefono.js";
+import { invitacionAInstalar } from "../sinred/iphone.js";
 import { abrirAjustes } from "./ajustes.js";
-import { describirModo } from "./describir.js";
-import { abrirEleccion } from "./eleccion.js";
-import { cargarLinea, pedirALaLinea, seguirPartida } from "./rutas.js";
+import { abrirEleccion, ponerAtajo } from "./eleccion.js";
+import { pintarPendientes } from "./pendientes.js";
+import { pintarVales } from "./vales.js";
+
+/** @import {Salidas} from "./salidas.js" */
 
 const raiz = buscar("#menu");
+/** @type {Salidas} */
+let salidas;
 
-export function prepararMenu() {
-  for (const tarjeta of tarjetas()) poner(tarjeta, { onclick: () => abrirEleccion(juegosDe(tarjeta)) });
+/** @param {Salidas} dadas */
+export function prepararMenu(dadas) {
+  salidas = dadas;
+  for (const tarjeta of todos("[data-tarjeta]")) {
+    poner(tarjeta, { onclick: () => abrirEleccion(juegosDe(tarjeta), salidas) });
+    ponerAtajo(tarjeta, juegosDe(tarjeta), salidas);
+  }
   for (const rol of ROLES) {
     const elegir = () => {
       cambiarAjustes({ rol });
-      pintar();
+      pintarMenu();
     };
     poner(buscar(`[data-rol=${rol}]`, raiz), { onclick: elegir });
   }
-  poner(buscar("#jugadas", raiz), { onclick: () => conMaestro((maestro) => maestro.abrirArchivo()) });
-  poner(buscar("#amigos", raiz), { onclick: () => pedirALaLinea("conAmigos") });
-  poner(buscar("#ajustes", raiz), { onclick: () => abrirAjustes({ alCambiar: pintar }) });
-  for (const evento of ["storage", "pageshow", "focus"])
-    addEventListener(evento, () => enElMenu() && pintar());
+  for (const boton of todos("[data-abre]"))
+    poner(boton, { onclick: () => salidas.abrir(String(boton.dataset.abre)) });
+  poner(buscar("#amigos", raiz), { onclick: () => salidas.enLinea("conAmigos") });
+  poner(buscar("#ajustes", raiz), { onclick: () => abrirAjustes(salidas, pintarMenu) });
+  for (const evento of ["storage", "pageshow", "focus"]) addEventListener(evento, pintarMenu);
+  libro.alCambiar(pintarLuego);
+  partidas.alCambiar(pintarLuego);
 }
 
 /** @param {{nota?: string}} [como] */
@@ -38,66 +49,67 @@ export function mostrarMenu({ nota = "" } = {}) {
   document.documentElement.dataset.pantalla = "menu";
   document.title = "La Mesa";
   poner(llenar(buscar("#nota", raiz), nota), { hidden: !nota });
-  pintar();
+  pintarMenu();
+  const hayQuePerder = Object.keys(libro.entradas).length > 0 || partidas.aMedias().length > 0;
+  const exportar = async () => (await import("./mudanza.js")).descargarCopia();
+  llenar(buscar("#instalar", raiz), hayQuePerder && invitacionAInstalar(exportar));
   dispatchEvent(new Event("mesa:menu"));
-  // A paired phone listens for its partner. With no network it just does not.
-  if (leerTexto(`${PREFIJO}linea:pareja`))
-    cargarLinea().then(
-      (linea) => linea.atenderElMenu(),
-      () => {},
-    );
 }
 
 export function enElMenu() {
   return document.documentElement.dataset.pantalla === "menu";
 }
 
-export function pintar() {
+/** Free for where the partner is, and their invitations. */
+export function lugarDePresencia() {
+  return buscar("#presencia", raiz);
+}
+
+export function pintarMenu() {
+  if (!enElMenu()) return;
   const { rol } = leerAjustes();
+  const perfiles = ROLES.map((cual) => perfilDe(libro, cual));
   poner(document.documentElement, { "data-soy": rol ?? "nadie" });
-  for (const cual of ROLES) poner(buscar(`[data-rol=${cual}]`, raiz), { "aria-pressed": cual === rol });
-  llenar(buscar("#sueldo", raiz), monedas(leerSueldo()));
-
-  const { marcador } = leerCuentas();
-  /** @param {string[]} juegos */
-  const sumar = (juegos) => [0, 1].map((i) => juegos.reduce((suma, j) => suma + (marcador[j]?.[i] ?? 0), 0));
-  llenar(buscar("#total", raiz), sumar(Object.keys(SITIO.juegos)).join(" – "));
-  for (const tarjeta of tarjetas()) {
-    const [el, ella] = sumar(juegosDe(tarjeta));
-    const cifras = [
-      h("b", { class: "de-el" }, `Él ${el}`),
-      " ",
-      h("b", { class: "de-ella" }, `Ella ${ella}`),
-    ];
-    poner(llenar(buscar(".marcador", tarjeta), cifras), { hidden: !el && !ella });
+  for (const perfil of perfiles) {
+    const boton = buscar(`[data-rol=${perfil.muneco}]`, raiz);
+    poner(boton, { "aria-pressed": perfil.muneco === rol, "aria-label": `Soy ${perfil.nombre}` });
+    llenar(buscar("bdi", boton), perfil.nombre);
+    figura(perfil, "figura", /** @type {HTMLImageElement} */ (buscar("img", boton)));
   }
-  pintarAMedias();
+  const hay = bolsa(libro);
+  poner(llenar(buscar("#sueldo", raiz), monedas(hay)), { "aria-label": `Tienda: ${hay} monedas` });
+  llenar(buscar("#total", raiz), marcador(libro).slice(0, 2).join(" – "));
+  const deAntes = anteriores(libro, Object.keys(SITIO.juegos));
+  llenar(buscar("#anteriores", raiz), deAntes.some(Boolean) && `Anteriores: ${deAntes[0]} – ${deAntes[1]}`);
+  for (const tarjeta of todos("[data-tarjeta]")) {
+    const ganadas = marcador(libro, juegosDe(tarjeta));
+    const [el, ella] = perfiles.map(({ muneco, nombre }, i) =>
+      h("b", { class: `de-${muneco}` }, h("bdi", {}, nombre), ` ${ganadas[i]}`),
+    );
+    poner(llenar(buscar(".marcador", tarjeta), el, " ", ella), { hidden: !ganadas[0] && !ganadas[1] });
+  }
+  pintarVales(buscar("#vales", raiz));
+  pintarPendientes(buscar("#pendientes", raiz), salidas.seguir);
 }
 
-let aMediasPintadas = "";
+let porPintar = false;
 
-function pintarAMedias() {
-  const partidas = partidasAMedias().map(({ partida }) => partida);
-  // Buttons that are replaced under a finger lose its tap.
-  const ids = String(partidas.map(({ id }) => id));
-  if (ids === aMediasPintadas) return;
-  aMediasPintadas = ids;
-  const botones = partidas.map((partida) =>
-    h(
-      "button",
-      { class: "boton principal", onclick: () => seguirPartida(partida) },
-      icono("jugar"),
-      h("span", {}, `Seguir ${nombreDe(partida.juego)} `, h("small", {}, describirModo(partida))),
-    ),
-  );
-  llenar(buscar("#a-medias", raiz), botones);
+/** Many changes may arrive at once, and from inside the match or the ledger. */
+function pintarLuego() {
+  if (porPintar || !enElMenu()) return;
+  porPintar = true;
+  queueMicrotask(() => {
+    porPintar = false;
+    pintarMenu();
+  });
 }
 
-function tarjetas() {
-  return /** @type {NodeListOf<HTMLElement>} */ (raiz.querySelectorAll("[data-carpeta]"));
+/** @param {string} selector */
+function todos(selector) {
+  return /** @type {NodeListOf<HTMLElement>} */ (raiz.querySelectorAll(selector));
 }
 
 /** @param {HTMLElement} tarjeta */
 function juegosDe(tarjeta) {
-  return Object.keys(SITIO.juegos).filter((juego) => SITIO.juegos[juego].carpeta === tarjeta.dataset.carpeta);
+  return Object.keys(SITIO.juegos).filter((juego) => SITIO.juegos[juego].tarjeta === tarjeta.dataset.tarjeta);
 }

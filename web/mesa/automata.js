@@ -1,29 +1,41 @@
 // `window.__mesa`, through which a program plays. docs/url.md describes it.
 
-import { esLaMisma } from "./director.js";
+import { iguales } from "../comun/huella.js";
 
-/** @param {import("./director.js").Director} director */
-export function publicar(director) {
-  const { registro, vista } = director;
+/**
+ * @param {import("../partida/partida.js").Partida} partida
+ * @param {import("./director.js").Director} director
+ * @param {import("../comun/tipos.js").Vista} vista
+ * @returns {() => void} Takes it away.
+ */
+export function publicar(partida, director, vista) {
   const global = /** @type {any} */ (window);
+  const { id } = partida;
+  let { guardada, cuadro } = partida;
+  // The slot may pass to another match, or to another tab, while this table still shows.
+  const ponerAlDia = () => {
+    if (partida.id === id && partida.cuadro) ({ guardada, cuadro } = partida);
+  };
   const mesa = {
     get estado() {
-      return structuredClone(registro.cuadro.posicion.estado);
+      ponerAlDia();
+      return structuredClone(cuadro?.posicion.estado);
     },
     get partida() {
-      return structuredClone(registro.partida);
+      ponerAlDia();
+      return structuredClone(guardada?.partida);
     },
     get permitidos() {
-      return structuredClone(director.posibles().map(({ jugada }) => jugada));
+      return structuredClone(director.posibles.map(({ jugada }) => jugada));
     },
     /** @param {unknown} m */
     async jugar(m) {
-      const posible = director.posibles().find(({ jugada }) => esLaMisma(jugada, m));
+      const posible = director.posibles.find(({ jugada }) => iguales(jugada, m));
       if (!posible) throw new Error(`${JSON.stringify(m)} no está en __mesa.permitidos.`);
       vista.despejar?.();
       await director.jugar(posible.jugada);
     },
   };
   global.__mesa = mesa;
-  return () => global.__mesa === mesa && delete global.__mesa;
+  return () => void (global.__mesa === mesa && delete global.__mesa);
 }

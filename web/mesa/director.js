@@ -1,86 +1,89 @@
-// Who does what next: it animates what the log has gained, then lets a person touch or has the AI move.
+// Who does what next: it animates what the log has gained, then asks the player of the seat whose turn it is.
 
-import { leerAjustes } from "../guardado/ajustes.js";
+import { iguales } from "../comun/huella.js";
+import { OTRO_TELEFONO } from "./jugadores.js";
 
-/** @import {Movimiento, Vista} from "../comun/tipos.js" */
-/** @import {Cambio, Registro} from "./registro.js" */
+/** @import {Movimiento, Posible, Vista} from "../comun/tipos.js" */
+/** @import {Partida} from "../partida/partida.js" */
+/** @import {Cambio, Cuadro} from "../partida/tipos.js" */
+/** @import {Jugador, Reparto} from "./jugadores.js" */
 /** @import {Pantalla} from "./pantalla.js" */
-/** @import {Cuadro} from "./tipos.js" */
 
-const PAUSAS_MS = { ia: 350, iaDeSeguido: 120, paraDeshacer: 700, automatica: 450 };
+/**
+ * @typedef {object} Avisos
+ * @property {() => void} ocupada
+ * @property {(cambio: Cambio) => void} mostrado
+ * @property {(cuadro: Cuadro) => void} reposo
+ * @property {(error: unknown) => void} fallo
+ */
+
+/** The author of a change that is painted and not animated. */
+export const DE_UN_SALTO = "salto";
+
+const PAUSAS_MS = { ia: 300, iaDeSeguido: 100, paraDeshacer: 700, sola: 300 };
 
 export class Director {
   /** The seat that may touch. @type {number | null} */
   permitido = null;
+  /** What it may play. @type {Posible[]} */
+  posibles = [];
   /** Resolves when all that is queued has been shown. */
   mostrado = Promise.resolve();
   #porMostrar = 0;
   /** Fires when whatever was about to happen no longer should. */
   #vez = new AbortController();
-  /** @type {{cuadro: Cuadro, jugada: Promise<Movimiento>, soltar: AbortController} | null} */
+  /** @type {{cuadro: Cuadro, jugador: Jugador, jugada: Promise<Movimiento>, soltar: AbortController} | null} */
   #idea = null;
+  /** Whom the table is waiting for. @type {Jugador | null} */
+  #esperado = null;
   /** @type {number | null} */
   #ultimoEnJugar = null;
   #enPantalla;
-  #controlados;
+  #mesa;
 
   /**
-   * @param {Registro} registro
-   * @param {Vista} vista
-   * @param {Pantalla} pantalla
-   * @param {number[]} controlados
-   * @param {{ocupada: () => void, reposo: (cuadro: Cuadro) => void, fallo: (error: unknown) => void}} avisar
+   * @param {Cuadro} cuadro What the view has painted.
+   * @param {{partida: Partida, vista: Vista, pantalla: Pantalla, reparto: Reparto, avisar: Avisos, cierre: AbortSignal}} mesa
    */
-  constructor(registro, vista, pantalla, controlados, avisar) {
-    this.registro = registro;
-    this.vista = vista;
-    this.pantalla = pantalla;
-    this.avisar = avisar;
-    this.#controlados = controlados;
-    this.#enPantalla = registro.cuadro;
-    registro.cierre.addEventListener("abort", () => {
+  constructor(cuadro, mesa) {
+    this.#enPantalla = cuadro;
+    this.#mesa = mesa;
+    mesa.cierre.addEventListener("abort", () => {
       this.#idea?.soltar.abort();
       this.#vez.abort();
-      this.permitido = null;
+      [this.permitido, this.posibles] = [null, []];
     });
-  }
-
-  posibles() {
-    return this.permitido === null ? [] : this.#enPantalla.posibles;
   }
 
   /** A person's move; resolves after its animation. @param {Movimiento} jugada */
   async jugar(jugada) {
     if (this.permitido === null) return;
-    this.pantalla.callar();
-    this.#interrumpir();
-    await this.registro.jugar(jugada, this.#enPantalla).catch(this.avisar.fallo);
+    this.#mesa.pantalla.callar();
+    await this.#anotar(jugada);
     await this.mostrado;
   }
 
-  /** @param {number[]} asientos */
-  controlar(asientos) {
-    if (String(asientos) === String(this.#controlados)) return;
-    this.#controlados = asientos;
-    this.revisar();
+  /** Call it when the `reparto` may answer otherwise. */
+  repartir() {
+    if (this.#jugadorDe(this.#enPantalla) !== this.#esperado) this.revisar();
   }
 
   /** Decides again what comes next, unless an animation will when it ends. */
   revisar() {
-    if (this.#porMostrar || this.registro.cierre.aborted) return;
+    if (this.#porMostrar || this.#mesa.cierre.aborted) return;
     this.#interrumpir();
-    this.#seguir(this.#vez.signal).catch(this.avisar.fallo);
+    this.#seguir(this.#vez.signal).catch(this.#mesa.avisar.fallo);
   }
 
   /** @param {Cambio} cambio */
   mostrar(cambio) {
+    const { cierre, avisar } = this.#mesa;
     this.#interrumpir();
     this.#adelantarIdea();
     this.#porMostrar++;
     this.mostrado = this.mostrado.then(async () => {
-      if (!this.registro.cierre.aborted) await this.#representar(cambio).catch(this.avisar.fallo);
+      if (!cierre.aborted) await this.#representar(cambio).catch(avisar.fallo);
       this.#porMostrar--;
-      if (this.#porMostrar) this.pantalla.decirDeQuienEs(this.#enPantalla, false);
       this.revisar();
     });
   }
@@ -88,58 +91,78 @@ export class Director {
   #interrumpir() {
     this.#vez.abort();
     this.#vez = new AbortController();
-    if (this.permitido !== null) this.vista.permitir(null);
-    this.permitido = null;
-    this.pantalla.ocupar();
-    this.avisar.ocupada();
+    const tocaba = this.permitido !== null;
+    [this.permitido, this.posibles] = [null, []];
+    if (tocaba) this.#mesa.vista.permitir(null);
+    this.#mesa.pantalla.ocupar();
+    this.#mesa.avisar.ocupada();
+  }
+
+  /** @param {Movimiento} jugada */
+  async #anotar(jugada) {
+    const { partida, avisar } = this.#mesa;
+    this.#interrumpir();
+    const vez = this.#vez.signal;
+    // A move that the match dropped, with no change to show for it, leaves the turn where it was.
+    if ((await partida.jugar(jugada, this.#enPantalla).catch(avisar.fallo)) === false && !vez.aborted)
+      this.revisar();
   }
 
   /** @param {Cambio} cambio */
-  async #representar({ corte, avance, opinion }) {
-    let antes = avance?.salto ?? corte?.vista;
-    this.vista.senalar(null);
-    if (antes) {
-      this.vista.pintar(antes);
-      this.pantalla.callar();
+  async #representar(cambio) {
+    const { vista, pantalla, cierre, avisar } = this.#mesa;
+    const { base, corta, avance, autor } = cambio;
+    const escenas = autor === DE_UN_SALTO ? [] : (avance?.escenas ?? []);
+    vista.senalar(null);
+    if (corta || !escenas.length)
+      [this.#enPantalla, this.#ultimoEnJugar] = [
+        (!escenas.length && avance?.escenas.at(-1)?.cuadro) || base || this.#enPantalla,
+        null,
+      ];
+    let antes = (escenas.length && avance?.salto) || this.#enPantalla.vista;
+    if (corta || !escenas.length || avance?.salto) {
+      vista.pintar(antes);
+      pantalla.callar();
     }
-    antes ??= this.#enPantalla.vista;
-    if (corte) [this.#enPantalla, this.#ultimoEnJugar] = [corte, null];
-    for (const { relato, adelanta, cuadro } of avance?.escenas ?? []) {
+    for (const { relato, adelanta, cuadro } of escenas) {
       if (relato) {
-        this.pantalla.anunciar(relato.texto);
+        pantalla.empezarJugada(relato);
         // The match is safe in its log, so a view that trips is simply painted cold.
-        await this.vista.animar(antes, relato, cuadro.vista).catch((error) => {
-          if (this.registro.cierre.aborted) return;
+        await vista.animar(antes, relato, cuadro.vista).catch((error) => {
+          if (cierre.aborted) return;
           console.error(error);
-          this.vista.pintar(cuadro.vista);
+          vista.pintar(cuadro.vista);
         });
-        if (this.registro.cierre.aborted) return;
+        if (cierre.aborted) return;
         this.#ultimoEnJugar = relato.asiento;
-        this.pantalla.comentar(relato.asiento, adelanta, opinion);
+        if (adelanta !== null) pantalla.reaccionar({ tipo: "adelanta", asiento: adelanta });
       }
       [antes, this.#enPantalla] = [cuadro.vista, cuadro];
-      this.pantalla.marcar(cuadro);
+      pantalla.marcar(cuadro);
     }
+    avisar.mostrado(cambio);
   }
 
   /** @param {AbortSignal} vez */
   async #seguir(vez) {
+    const { vista, pantalla, avisar } = this.#mesa;
     const cuadro = this.#enPantalla;
-    const { turno, automatica, solo_azar, posibles } = cuadro;
-    const aqui = turno !== null && this.#controlados.includes(turno);
+    const jugador = this.#jugadorDe(cuadro);
     const idea = this.#adelantarIdea();
-    const sola = automatica ?? (solo_azar && leerAjustes().tirarSolo ? posibles[0]?.jugada : null);
-    if (aqui && !idea && !sola) {
-      this.permitido = turno;
-      this.vista.permitir(turno);
+    const sola = jugador.sola?.(cuadro);
+    this.#esperado = jugador;
+    if (jugador.posibles && !sola) {
+      [this.permitido, this.posibles] = [cuadro.turno, jugador.posibles(cuadro)];
+      vista.permitir(cuadro.turno);
     }
-    this.pantalla.reposar(cuadro, this.permitido !== null);
-    this.avisar.reposo(cuadro);
-    if (idea) await this.#jugarTrasPausa(idea, this.#pausaDeLaIa(cuadro), vez);
-    else if (aqui && sola) {
-      if (automatica) this.vista.senalar(posibles.find((p) => esLaMisma(p.jugada, automatica)) ?? null);
-      await this.#jugarTrasPausa(sola, PAUSAS_MS.automatica, vez);
-    }
+    pantalla.reposar(cuadro, this.permitido !== null);
+    avisar.reposo(cuadro);
+    if (sola && !cuadro.solo_azar)
+      vista.senalar(cuadro.posibles.find((p) => iguales(p.jugada, sola)) ?? null);
+    if (!sola && !idea) return;
+    await pantalla.ritmo.esperar(idea ? this.#pausaDeLaIa(cuadro) : PAUSAS_MS.sola);
+    const jugada = sola ?? (await idea);
+    if (jugada && !vez.aborted) await this.#anotar(jugada);
   }
 
   /** @param {Cuadro} cuadro */
@@ -148,32 +171,23 @@ export class Director {
     return this.#ultimoEnJugar === turno ? PAUSAS_MS.iaDeSeguido : PAUSAS_MS.ia;
   }
 
-  /** @param {Movimiento | Promise<Movimiento>} jugada @param {number} pausa @param {AbortSignal} vez */
-  async #jugarTrasPausa(jugada, pausa, vez) {
-    await this.pantalla.ritmo.esperar(pausa);
-    const decidida = await jugada;
-    if (!vez.aborted) await this.registro.jugar(decidida, this.#enPantalla);
+  /** @param {Cuadro | null} cuadro */
+  #jugadorDe(cuadro) {
+    return cuadro && cuadro.turno !== null ? this.#mesa.reparto(cuadro) : OTRO_TELEFONO;
   }
 
-  /** The AI starts thinking as soon as it is its turn in the log, while the move before is still animating. */
   #adelantarIdea() {
-    const { cuadro } = this.registro;
-    const { turno, posicion } = cuadro;
-    const leToca = turno !== null && posicion.asientos[turno].ia && this.#controlados.includes(turno);
-    if (leToca && this.#idea?.cuadro === cuadro) return this.#idea.jugada;
+    const { partida } = this.#mesa;
+    const { cuadro } = partida;
+    const jugador = this.#jugadorDe(cuadro);
+    if (this.#idea?.cuadro === cuadro && this.#idea.jugador === jugador) return this.#idea.jugada;
     this.#idea?.soltar.abort();
     this.#idea = null;
-    if (!leToca) return null;
+    if (!cuadro || !jugador.decidir) return null;
     const soltar = new AbortController();
-    const jugada = this.registro.pensar(soltar.signal);
+    const jugada = jugador.decidir(partida, cuadro, soltar.signal);
     jugada.catch(() => {});
-    this.#idea = { cuadro, jugada, soltar };
+    this.#idea = { cuadro, jugador, jugada, soltar };
     return jugada;
   }
-}
-
-/** Whether two moves are equal, whatever the order of their keys. @param {any} a @param {any} b */
-export function esLaMisma(a, b) {
-  const texto = (/** @type {any} */ m) => JSON.stringify(Object.entries(m ?? {}).sort());
-  return texto(a) === texto(b);
 }

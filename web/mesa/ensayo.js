@@ -1,33 +1,35 @@
 // A few moves that nobody sees or saves, once a page. A browser optimises the engine when it first works
 // hard, and would otherwise take every core for that at the first taps.
 
-import { PRIORIDAD } from "../motor/motor.js";
-import { callarSiNoEsDeReglas } from "./registro.js";
+import { callarSiNoEsDeReglas, PRIORIDAD } from "../motor/motor.js";
 
-/** @import {Registro} from "./registro.js" */
-/** @import {Avance} from "./tipos.js" */
+/** @import {Partida} from "../partida/partida.js" */
+/** @import {Avance} from "../partida/tipos.js" */
 
 const JUGADAS = 4;
 let ensayado = false;
 
-/** @param {Registro} registro */
-export function ensayar(registro) {
-  if (!ensayado) jugarEnElAire(registro).catch(callarSiNoEsDeReglas);
+/** @param {Partida} partida */
+export function ensayar(partida) {
+  if (!ensayado) jugarEnElAire(partida).catch(callarSiNoEsDeReglas);
   ensayado = true;
 }
 
-/** @param {Registro} registro */
-async function jugarEnElAire(registro) {
-  let { cuadro } = registro;
-  /** @type {(nombre: string, argumentos?: object) => Promise<any>} */
-  const pedir = (nombre, argumentos = {}) => registro.pedir(nombre, cuadro, argumentos, PRIORIDAD.fondo);
-  for (let n = 0; n < JUGADAS && cuadro.turno !== null; n++) {
+/** @param {Partida} partida */
+async function jugarEnElAire(partida) {
+  const { cabecera, yo } = partida;
+  let { cuadro } = partida;
+  for (let n = 0; n < JUGADAS && cuadro && cuadro.turno !== null; n++) {
+    const antes = cuadro;
+    /** @type {(nombre: string, argumentos?: object) => Promise<any>} */
+    const pedir = (nombre, argumentos) =>
+      partida.pedir(nombre, antes, argumentos, { prioridad: PRIORIDAD.fondo }, cabecera);
     const jugada = cuadro.posicion.asientos[cuadro.turno].ia
       ? await pedir("pensar")
       : (cuadro.automatica ?? cuadro.posibles[0]?.jugada);
     if (!jugada) return;
     /** @type {Avance} */
-    const { jugadas, escenas } = await pedir("jugar", { jugada, mira: registro.mira });
+    const { jugadas, escenas } = await pedir("jugar", { jugada, mira: yo });
     await pedir("opinar", { jugada: jugadas[0] });
     [{ cuadro }] = escenas;
   }

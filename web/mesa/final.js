@@ -2,25 +2,16 @@
 
 import { monedas } from "../comun/controles.js";
 import { buscar, h, llenar, poner } from "../comun/dom.js";
-import { SITIO } from "../comun/sitio.js";
 import { sonar } from "../comun/sonido.js";
 
+/** @import {Final} from "./desenlace.js" */
 /** @import {Pantalla} from "./pantalla.js" */
-/** @import {Cuadro} from "./tipos.js" */
 
 const CONTEO_MS = 900;
 
-/**
- * @param {Pantalla} pantalla
- * @param {Cuadro} cuadro
- * @param {number} premio
- */
-export async function mostrarFinal(pantalla, cuadro, premio) {
-  const { raiz, partida, yo, escenario, ritmo } = pantalla;
-  const ganadores = partida.fin?.ganadores ?? [];
-  const mio = partida.modo !== "local" && yo !== null;
-  const titulo = titular(ganadores, mio ? yo : null, pantalla);
-  const resumen = resumir(pantalla, cuadro);
+/** @param {Pantalla} pantalla @param {Final} final */
+export async function mostrarFinal(pantalla, { animo, titulo, resumen, puestos, premio }) {
+  const { raiz, escenario, ritmo } = pantalla;
   const cuenta = monedas(premio);
 
   llenar(buscar("#final h2", raiz), titulo);
@@ -31,8 +22,11 @@ export async function mostrarFinal(pantalla, cuadro, premio) {
   pantalla.callar();
   pantalla.fijar(titulo);
   pantalla.anunciar(`${titulo} ${resumen}.${premio ? ` ${premio} monedas para la casa.` : ""}`);
-  escenario.reaccionar({ tipo: ganadores.length > 1 ? "empate" : "gana", asiento: ganadores[0] });
-  sonar(mio && !ganadores.includes(yo) ? "pierde" : "gana");
+  escenario.terminar(
+    puestos.filter(({ gana }) => gana).map(({ asiento }) => asiento),
+    animo === "empata",
+  );
+  sonar(animo === "pierde" ? "pierde" : "gana");
 
   for (let contadas = 0; contadas <= premio; contadas++) {
     llenar(cuenta, h("span", {}, `+${contadas}`));
@@ -40,21 +34,4 @@ export async function mostrarFinal(pantalla, cuadro, premio) {
     await ritmo.esperar(contadas ? CONTEO_MS / Math.max(premio, 8) : 600);
   }
   ritmo.animar(cuenta, [{ scale: 1 }, { scale: 1.3 }, { scale: 1 }], 300);
-}
-
-/** @param {number[]} ganadores @param {number | null} yo @param {Pantalla} pantalla */
-function titular(ganadores, yo, pantalla) {
-  if (ganadores.length > 1) return "¡Empate!";
-  if (ganadores[0] === yo) return "¡Ganaste!";
-  return pantalla.nombrar(yo === null ? `¡Ganó {${ganadores[0]}}!` : `Ganó {${ganadores[0]}}`);
-}
-
-/** @param {Pantalla} pantalla @param {Cuadro} cuadro */
-function resumir({ partida, nombrar }, { marcas: cifras }) {
-  const ultima = partida.jugadas.at(-1);
-  if (ultima?.t === "rendirse") return nombrar(`{${ultima.asiento}} se rindió`);
-  const { marcador } = SITIO.juegos[partida.juego];
-  if (!marcador) return "";
-  const unidad = marcador[0].toUpperCase() + marcador.slice(1);
-  return nombrar(`${unidad}: ${cifras.map((cifra, i) => `{${i}}\u00a0${cifra}`).join("\u00a0· ")}`);
 }

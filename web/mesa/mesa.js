@@ -1,31 +1,53 @@
-// The table: opens one match, of any game in any mode, and wires its log, its view and its dolls together.
+// The table: shows one match of any game. What else it can do, and who plays each seat, it is given.
 
 import { mensajeDe } from "../comun/aviso.js";
 import { buscar, h, llenar, poner } from "../comun/dom.js";
+import { gastarToque } from "../comun/guardia.js";
 import { irAlMenu } from "../comun/historial.js";
 import { abrirHoja } from "../comun/hoja.js";
-import { nombreDe } from "../comun/partida.js";
+import { iguales } from "../comun/huella.js";
+import { nombreDe } from "../comun/nombres.js";
+import { Oyentes } from "../comun/oyentes.js";
 import { crearRitmo } from "../comun/ritmo.js";
+import { SITIO } from "../comun/sitio.js";
 import { prepararSonido } from "../comun/sonido.js";
-import { cobrar, premioDe } from "../guardado/cuentas.js";
-import { apartarGuardada, archivar, ranuraDe, tomarRanura } from "../guardado/partidas.js";
-import { acompanar } from "../maestro/en_mesa.js";
-import { abrirAjustes } from "../menu/ajustes.js";
-import { abrirAyuda } from "../menu/ayuda.js";
-import { ErrorDeReglas, pedir } from "../motor/motor.js";
+import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
+import { ErrorDeReglas } from "../motor/motor.js";
+import { AQUI } from "../partida/partida.js";
 import { publicar } from "./automata.js";
+import { contarDesenlace } from "./desenlace.js";
 import { mantenerDespierta } from "./despierta.js";
 import { Director } from "./director.js";
 import { ensayar } from "./ensayo.js";
 import { mostrarFinal } from "./final.js";
+import { todosAqui } from "./jugadores.js";
 import { Pantalla } from "./pantalla.js";
-import { Registro } from "./registro.js";
-import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } from "./tablero.js";
 import { adelantarClics } from "./toque.js";
 import { cubrir, mostrarCarga } from "./velo.js";
+import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } from "./vistas.js";
 
-/** @import {Vista} from "../comun/tipos.js" */
-/** @import {Apertura, Cuadro, Eventos} from "./tipos.js" */
+/** @import {Contexto, Vista} from "../comun/tipos.js" */
+/** @import {Partida} from "../partida/partida.js" */
+/** @import {Cambio, Cuadro} from "../partida/tipos.js" */
+/** @import {Reparto} from "./jugadores.js" */
+/** @import {Cartel} from "./vistas.js" */
+
+/** @typedef {(mesa: Mesa) => void} Capacidad */
+
+/**
+ * @typedef {object} Apertura
+ * @property {Partida} partida
+ * @property {Cartel} cartel What can be shown before the rules have loaded.
+ * @property {(cierre: AbortSignal) => Promise<unknown>} [preparar] Puts a new match in `partida`.
+ * @property {Reparto} [reparto] By default, every seat is played here.
+ * @property {Capacidad[]} [capacidades]
+ * @property {boolean} [neutro] Among friends: no pet names.
+ * @property {boolean} [novato]
+ * @property {boolean} [sinFinal] Whoever opened it says how it ended.
+ * @property {() => void} [revancha]
+ * @property {() => void} [salir] What the home button does; by default it goes to the menu.
+ * @property {() => void} reabrir Opens the slot again, after another tab has taken it.
+ */
 
 /** @type {Mesa | null} */
 let abierta = null;
@@ -45,34 +67,36 @@ export function cerrarMesa() {
 export class Mesa {
   #cierre = new AbortController();
   #carga = new AbortController();
-  #eventos = new EventTarget();
+  #oyentes = {
+    /** @type {Oyentes<[]>} Nobody may touch: something is being played or animated. */
+    ocupada: new Oyentes(),
+    /** @type {Oyentes<[Cambio]>} A change has been animated. */
+    mostrado: new Oyentes(),
+    /** @type {Oyentes<[Cuadro]>} The screen has caught up with the log. */
+    reposo: new Oyentes(),
+  };
   #apertura;
-  #ranura;
-  #escribir;
   #raiz;
   #pantalla;
-  #controlados;
   /** @type {Director | null} */
   #director = null;
   /** @type {Vista | null} */
   vista = null;
   #retirar = () => {};
-  /** Fires when the table closes, or stops because another tab took the match. */
+  /** Fires when the table closes, or stops because its match has gone elsewhere. */
   cierre = this.#cierre.signal;
   ritmo = crearRitmo(this.cierre);
+  /** The entries of the table's own sheet. @type {{texto: string, hacer: () => void, si?: () => boolean}[]} */
+  opciones = [];
 
   /** @param {Apertura} apertura */
   constructor(apertura) {
-    const { guardada, neutro = false } = apertura;
-    const { partida } = guardada;
+    const { partida, cartel, neutro = false, capacidades = [] } = apertura;
     this.#apertura = apertura;
-    this.#ranura = apertura.ranura ?? ranuraDe(partida);
-    this.#controlados = apertura.controlados ?? [...partida.asientos.keys()];
-    this.#escribir = tomarRanura(this.#ranura, () => this.#ceder(), this.cierre);
+    this.partida = partida;
+    this.cartel = cartel;
     this.#raiz = this.#poner();
-    this.#pantalla = new Pantalla(this.#raiz, guardada, neutro, this.ritmo);
-    /** Live: call `guardar` after changing its `extra`. */
-    this.guardada = guardada;
+    this.#pantalla = new Pantalla(this.#raiz, cartel, neutro, this.ritmo);
     this.escenario = this.#pantalla.escenario;
     this.decir = this.#pantalla.decir;
     this.nombrar = this.#pantalla.nombrar;
@@ -83,14 +107,7 @@ export class Mesa {
       capa: buscar("#capa", this.#raiz),
       final: buscar("#final .otros", this.#raiz),
     };
-    /** The entries of the table's own sheet. */
-    this.opciones = [
-      { texto: "Cómo se juega", hacer: () => abrirAyuda(partida.juego) },
-      { texto: "Ajustes", hacer: () => abrirAjustes({ alJugar: () => this.#director?.revisar() }) },
-    ];
-    acompanar(this);
-    // A log is written again only once the rules have read it, so an unreadable one stays as it was.
-    if (!partida.jugadas.length) this.guardar();
+    partida.tomar(() => this.#ceder(), this.cierre);
     mantenerDespierta(this.cierre);
     mostrarCarga(this.#raiz, this.#carga.signal);
     /** Whether the match opened. */
@@ -98,11 +115,12 @@ export class Mesa {
       () => true,
       (error) => this.#fallar(error) ?? false,
     );
+    for (const capacidad of capacidades) capacidad(this);
   }
 
   /** The end of the log, which the screen may not have reached; null until it is `lista`. */
   get cuadro() {
-    return this.#director?.registro.cuadro ?? null;
+    return this.#director && this.partida.cuadro;
   }
 
   /** The seat that may touch right now. */
@@ -110,38 +128,43 @@ export class Mesa {
     return this.#director?.permitido ?? null;
   }
 
-  /** @returns {boolean} Whether storage took it. */
-  guardar() {
-    return !this.cierre.aborted && this.#escribir(this.guardada);
+  /** Call it when the `reparto` may answer otherwise. */
+  repartir() {
+    this.#director?.repartir();
+  }
+
+  /** Call it when a setting that bears on play has changed. */
+  revisar() {
+    this.#director?.revisar();
   }
 
   /**
-   * Cuts the log to `desde` and appends, all or nothing; with no entries, it is an undo.
-   * Resolves once saved, and rejects if an entry is illegal or is a move by a seat in `vetados`.
-   * @param {number} desde @param {import("../comun/tipos.js").Movimiento[]} entradas @param {number[]} [vetados]
+   * @template {"ocupada" | "mostrado" | "reposo"} E
+   * @param {E} evento
+   * @param {(dato: {ocupada: void, mostrado: Cambio, reposo: Cuadro}[E]) => void} oyente
    */
-  async recibir(desde, entradas, vetados = []) {
-    await this.lista;
-    if (!this.#director) throw new Error("La partida no se pudo abrir.");
-    await this.#director.registro.recibir(desde, entradas, vetados);
-    this.cierre.throwIfAborted();
-  }
-
-  /** Takes back a person's last move, if that is still allowed once the moves under way have landed. */
-  async deshacer() {
-    await this.#director?.registro.deshacer();
-  }
-
-  /** @param {number[]} asientos The seats, people or AIs, that this phone moves from now on. */
-  controlar(asientos) {
-    this.#controlados = asientos;
-    this.#director?.controlar(asientos);
-  }
-
-  /** @template {keyof Eventos} K @param {K} evento @param {(dato: Eventos[K]) => void} oyente */
   al(evento, oyente) {
-    const escuchar = (/** @type {Event} */ e) => oyente(/** @type {CustomEvent} */ (e).detail);
-    this.#eventos.addEventListener(evento, escuchar, { signal: this.cierre });
+    this.#oyentes[evento].agregar(/** @type {any} */ (oyente), this.cierre);
+  }
+
+  /** Covers the board with a notice and one way on. @param {string} titulo @param {string} texto @param {{texto: string, hacer: () => void}} salida */
+  cubrir(titulo, texto, salida) {
+    cubrir(this.#raiz, titulo, texto, salida);
+  }
+
+  /** Keeps fingers and the keyboard off the board, under a pause. @param {boolean} si */
+  bloquear(si) {
+    buscar("#tablero", this.#raiz).inert = si;
+  }
+
+  /** @param {string | null} texto The end panel's main button; null hides it. */
+  rotularRevancha(texto) {
+    poner(llenar(buscar("#revancha", this.#raiz), texto), { hidden: texto === null });
+  }
+
+  /** @param {string} texto The match's best move, for the ending. */
+  destacar(texto) {
+    llenar(buscar("#final .destacada", this.#raiz), this.nombrar(texto));
   }
 
   cerrar() {
@@ -150,66 +173,96 @@ export class Mesa {
     this.vista?.destruir();
     this.#pantalla.destruir();
     this.#raiz.remove();
+    poner(document.documentElement, { "data-juego": null });
   }
 
   #poner() {
-    const { guardada, revancha, salir = irAlMenu } = this.#apertura;
+    const { cartel, revancha, salir = irAlMenu } = this.#apertura;
     const molde = /** @type {HTMLTemplateElement} */ (buscar("#molde-mesa"));
     const raiz = buscar("#mesa", document.importNode(molde.content, true));
-    poner(raiz, { "data-modo": guardada.partida.modo, onkeydown: pulsarConTeclado });
+    poner(raiz, { "data-enfrentados": cartel.enfrentados, onkeydown: pulsarConTeclado });
     adelantarClics(raiz);
-    llenar(buscar("h1", raiz), nombreDe(guardada.partida.juego));
+    llenar(buscar("h1", raiz), nombreDe(cartel.juego));
     poner(buscar("#salir", raiz), { onclick: () => salir() });
     poner(buscar("#opciones", raiz), { onclick: () => this.#abrirOpciones() });
-    poner(buscar("#revancha", raiz), { onclick: () => revancha() });
+    poner(buscar("#revancha", raiz), { onclick: () => revancha?.() });
     poner(buscar("#plegar", raiz), { onclick: () => buscar("#final", raiz).classList.toggle("plegado") });
-    document.documentElement.dataset.pantalla = "mesa";
-    document.title = `${nombreDe(guardada.partida.juego)} · La Mesa`;
+    poner(document.documentElement, {
+      "data-pantalla": "mesa",
+      "data-juego": SITIO.juegos[cartel.juego].carpeta,
+    });
+    document.title = `${nombreDe(cartel.juego)} · La Mesa`;
     return document.body.appendChild(raiz);
   }
 
   async #abrir() {
-    const { guardada, cierre } = this;
-    const { partida, yo } = guardada;
-    const abriendo = pedir("partida.abrir", { partida, mira: yo }, { juego: partida.juego, senal: cierre });
-    abriendo.catch(() => {});
-    const [crearVista, primera] = await Promise.all([cargarVista(partida.juego), primeraVista(guardada)]);
+    const { partida, cartel, cierre } = this;
+    const { preparar } = this.#apertura;
+    const cargando = Promise.resolve(preparar?.(cierre)).then(() => partida.cargar());
+    cargando.catch(() => {});
+    const sinEstrenar = preparar ? !partida.ranura.startsWith("suelta") : !partida.jugadas.length;
+    const [crearVista, primera] = await Promise.all([
+      cargarVista(cartel.juego),
+      sinEstrenar ? primeraVista(cartel) : null,
+    ]);
     cierre.throwIfAborted();
-    if (primera) this.vista = crearVista(this.#contexto(primera));
+    // A view reads the player's notes as it is made, and the slot may still hold the last match's.
+    if (primera) this.vista = crearVista(this.#contexto(primera, Boolean(preparar)));
     prepararSonido();
-
-    /** @type {{tablero: any, cuadro: Cuadro}} */
-    const { tablero, cuadro } = await abriendo;
-    cierre.throwIfAborted();
-    this.vista ??= crearVista(this.#contexto({ tablero, vista: cuadro.vista }));
-    if (primera && JSON.stringify(primera.vista) !== JSON.stringify(cuadro.vista))
-      this.vista.pintar(cuadro.vista);
-    partida.fin = cuadro.posicion.fin;
-    this.#carga.abort();
-    this.guardar();
-    cierre.throwIfAborted();
-
-    const registro = new Registro(guardada, cuadro, cierre, (cambio) => this.#anotar(cambio));
-    this.#director = new Director(registro, this.vista, this.#pantalla, this.#controlados, {
-      ocupada: () => this.#emitir("ocupada", undefined),
-      reposo: (enPantalla) => this.#reposar(enPantalla),
-      fallo: (error) => this.#fallar(error),
+    await cargando;
+    await partida.retomar((cuadro, perdido) => {
+      cierre.throwIfAborted();
+      const pintada = perdido?.avance?.salto ?? (perdido?.base ?? cuadro).vista;
+      this.vista ??= crearVista(this.#contexto({ tablero: partida.tablero, vista: pintada }, false));
+      if (primera && !iguales(primera.vista, pintada)) this.vista.pintar(pintada);
+      this.#carga.abort();
+      const director = this.#dirigir(perdido?.base ?? cuadro, this.vista);
+      if (!cuadro.posicion.n) this.escenario.reaccionar({ tipo: "inicio", asiento: cuadro.turno });
+      if (perdido)
+        director.mostrar({ ...perdido, autor: AQUI, otra: false, desde: 0, corta: false, aSalvo: true });
+      else director.revisar();
     });
-    this.#retirar = publicar(this.#director);
-    this.#liquidar();
-    if (!partida.jugadas.length) this.escenario.reaccionar({ tipo: "inicio", asiento: partida.empieza });
-    this.#director.revisar();
-    ensayar(registro);
+    ensayar(partida);
   }
 
-  /** @param {{tablero: any, vista: any}} inicio @returns {import("../comun/tipos.js").Contexto} */
-  #contexto(inicio) {
-    const { guardada, ritmo, decir } = this;
+  /** @param {Cuadro} cuadro @param {Vista} vista */
+  #dirigir(cuadro, vista) {
+    const { partida, cierre } = this;
+    const { reparto = todosAqui } = this.#apertura;
+    const { ocupada, mostrado } = this.#oyentes;
+    const avisar = {
+      ocupada: () => ocupada.avisar(),
+      mostrado: (/** @type {Cambio} */ cambio) => mostrado.avisar(cambio),
+      reposo: (/** @type {Cuadro} */ enPantalla) => this.#reposar(enPantalla),
+      fallo: (/** @type {unknown} */ error) => this.#fallar(error),
+    };
+    const director = new Director(cuadro, {
+      partida,
+      vista,
+      pantalla: this.#pantalla,
+      reparto,
+      avisar,
+      cierre,
+    });
+    partida.alCambiar((cambio) => (cambio.otra ? this.#detener() : director.mostrar(cambio)), cierre);
+    this.#retirar = publicar(partida, director, vista);
+    this.#director = director;
+    return director;
+  }
+
+  /** @param {{tablero: any, vista: any}} inicio @param {boolean} sinNotas @returns {Contexto} */
+  #contexto(inicio, sinNotas) {
+    const { partida, ritmo, decir, cierre } = this;
+    let notas = sinNotas ? null : (partida.guardada?.notas ?? null);
     return {
-      ...contextoQuieto(buscar("#tablero", this.#raiz), guardada, inicio, ritmo),
+      ...contextoQuieto(buscar("#tablero", this.#raiz), this.cartel, inicio, ritmo),
       decir,
-      posibles: () => this.#director?.posibles() ?? [],
-      jugar: (m) => void this.#director?.jugar(m),
+      novato: this.#apertura.novato ?? false,
+      posibles: () => this.#director?.posibles ?? [],
+      jugar: (m) => {
+        gastarToque();
+        this.#director?.jugar(m);
+      },
       suceso: (suceso) => this.#pantalla.reaccionar(suceso),
       rechazar: (el, motivo) => {
         empujar(el, ritmo);
@@ -217,57 +270,54 @@ export class Mesa {
         if (porque) decir(porque);
       },
       notas: {
-        leer: () => guardada.notas,
-        guardar: (notas) => {
-          guardada.notas = notas;
-          this.guardar();
+        leer: () => notas,
+        guardar: async (nuevas) => {
+          notas = nuevas;
+          if ((this.#director || (await this.lista)) && !cierre.aborted) partida.anotar({ notas });
+        },
+      },
+      tirarSolo: {
+        leer: () => leerAjustes().tirarSolo,
+        cambiar: (tirarSolo) => {
+          cambiarAjustes({ tirarSolo });
+          this.revisar();
         },
       },
     };
   }
 
-  /** @param {import("./registro.js").Cambio} cambio */
-  #anotar(cambio) {
-    const aSalvo = this.guardar();
-    if (this.cierre.aborted) return;
-    this.#liquidar();
-    this.#director?.mostrar(cambio);
-    this.#emitir("anotada", { desde: cambio.desde, aSalvo });
-  }
-
-  #liquidar() {
-    const { partida, yo } = this.guardada;
-    if (!partida.fin) return;
-    if (!this.#apertura.neutro) cobrar(partida, yo);
-    archivar(this.guardada);
-  }
-
   /** @param {Cuadro} cuadro */
   #reposar(cuadro) {
-    const { partida, yo } = this.guardada;
     const panel = buscar("#final", this.#raiz);
-    if (!cuadro.posicion.fin) panel.hidden = true;
-    else if (panel.hidden)
-      mostrarFinal(this.#pantalla, cuadro, this.#apertura.neutro ? 0 : premioDe(partida, yo));
-    this.#emitir("reposo", cuadro);
+    const { guardada } = this.partida;
+    if (!cuadro.desenlace) panel.hidden = true;
+    // A resignation can give way to another ending.
+    else if (guardada && !this.#apertura.sinFinal && (panel.hidden || cuadro !== this.#celebrado)) {
+      this.#celebrado = cuadro;
+      mostrarFinal(this.#pantalla, contarDesenlace(guardada, cuadro.desenlace, this.cartel));
+    }
+    this.#oyentes.reposo.avisar(cuadro);
   }
 
+  /** @type {Cuadro | null} */
+  #celebrado = null;
+
   #abrirOpciones() {
-    const botones = this.opciones.map(({ texto, hacer }) => {
+    const vigentes = this.opciones.filter(({ si }) => si?.() ?? true);
+    const botones = vigentes.map(({ texto, hacer }) => {
       const onclick = () => {
         hoja.cerrar();
         hacer();
       };
       return h("button", { class: "boton", onclick }, texto);
     });
-    const hoja = abrirHoja(nombreDe(this.guardada.partida.juego), h("div", { class: "lista" }, botones));
+    const hoja = abrirHoja(nombreDe(this.cartel.juego), h("div", { class: "lista" }, botones));
   }
 
   #ceder() {
     this.#detener();
     const seguir = { texto: "Seguir aquí", hacer: this.#apertura.reabrir };
-    cubrir(
-      this.#raiz,
+    this.cubrir(
       "La partida siguió en otra pestaña",
       "Aquí quedó quieta, para no pisar ninguna jugada.",
       seguir,
@@ -278,24 +328,17 @@ export class Mesa {
   #fallar(error) {
     if (this.cierre.aborted || (error instanceof DOMException && error.name === "AbortError")) return;
     this.#detener();
-    if (error instanceof ErrorDeReglas && error.name === "PartidaIlegible") {
-      apartarGuardada(this.#ranura, error.message);
-      return void irAlMenu();
-    }
+    // The match has set it aside, and said so.
+    if (Object(error).name === "PartidaIlegible" && !this.#apertura.preparar) return void irAlMenu();
     if (error instanceof ErrorDeReglas || this.#director) console.error(error, Object(error).cause);
     const titulo = this.#director ? "La mesa se tropezó" : "No se pudo cargar el juego";
     const texto = `${mensajeDe(error)} Revisa la conexión y vuelve a intentar: la partida no se pierde.`;
-    cubrir(this.#raiz, titulo, texto, { texto: "Reintentar", hacer: () => location.reload() });
+    this.cubrir(titulo, texto, { texto: "Reintentar", hacer: () => location.reload() });
   }
 
   #detener() {
     this.#carga.abort();
     this.#cierre.abort();
     this.#pantalla.ocupar();
-  }
-
-  /** @template {keyof Eventos} K @param {K} evento @param {Eventos[K]} detail */
-  #emitir(evento, detail) {
-    this.#eventos.dispatchEvent(new CustomEvent(evento, { detail }));
   }
 }

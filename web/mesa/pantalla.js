@@ -1,13 +1,14 @@
 // All of the table that is not the board: the dolls, the scores, the turn line and the announcements.
 
 import { buscar, h, llenar, poner } from "../comun/dom.js";
-import { nombrar } from "../comun/partida.js";
+import { nombrar } from "../comun/nombres.js";
+import { enParejas } from "../comun/opciones.js";
 import { trasElCuadro } from "../comun/ritmo.js";
 import { crearEscenario } from "../escenario/escenario.js";
 
-/** @import {Ritmo} from "../comun/tipos.js" */
-/** @import {Guardada} from "../guardado/partidas.js" */
-/** @import {Cuadro} from "./tipos.js" */
+/** @import {Relato, Ritmo} from "../comun/tipos.js" */
+/** @import {Cuadro} from "../partida/tipos.js" */
+/** @import {Cartel} from "./vistas.js" */
 
 const IMPACIENCIA_MS = 13_000;
 const LEER_MS = { minimo: 1800, porLetra: 45 };
@@ -17,24 +18,31 @@ export class Pantalla {
   #renglon = "Poniendo la mesa…";
   #recado = 0;
   #impaciencia = 0;
-  #marcados = 0;
   #asientos;
   /** @type {number | null | undefined} */
   #turno;
 
-  /** @param {HTMLElement} raiz @param {Guardada} guardada @param {boolean} neutro @param {Ritmo} ritmo */
-  constructor(raiz, { partida, yo }, neutro, ritmo) {
+  /** @param {HTMLElement} raiz @param {Cartel} cartel @param {boolean} neutro @param {Ritmo} ritmo */
+  constructor(raiz, cartel, neutro, ritmo) {
+    const { asientos, juego, opciones, yo, aqui } = cartel;
     this.raiz = raiz;
-    this.partida = partida;
-    this.yo = yo;
+    this.cartel = cartel;
     this.ritmo = ritmo;
-    this.#asientos = partida.asientos;
-    const { asientos, juego } = partida;
-    this.escenario = crearEscenario(buscar("#escenario", raiz), { asientos, yo, neutro, juego, ritmo });
+    this.#asientos = asientos;
+    const bandos = enParejas(opciones) ? [0, 1].map((asiento) => [asiento, asiento + 2]) : undefined;
+    this.escenario = crearEscenario(buscar("#escenario", raiz), {
+      asientos,
+      yo,
+      aqui,
+      bandos,
+      neutro,
+      juego,
+      ritmo,
+    });
   }
 
   /** @param {string} texto */
-  nombrar = (texto) => nombrar(texto, this.partida);
+  nombrar = (texto) => nombrar(texto, this.cartel);
 
   /** A notice that takes the line for as long as it needs to be read. @param {string} texto */
   decir = (texto) => {
@@ -57,17 +65,26 @@ export class Pantalla {
   }
 
   /** @param {Cuadro} cuadro */
-  marcar({ marcas, turno, posicion }) {
-    this.#marcados++;
+  marcar({ marcas, turno, posicion, eliminados }) {
     this.#turno = turno;
-    if (JSON.stringify(posicion.asientos) !== JSON.stringify(this.#asientos)) {
-      this.#asientos = posicion.asientos;
-      this.escenario.sentar(posicion.asientos);
+    if (posicion.asientos.some(({ ia }, asiento) => ia !== this.#asientos[asiento].ia)) {
+      this.#asientos = this.#asientos.map((sentado, asiento) => ({
+        ...sentado,
+        ia: posicion.asientos[asiento].ia,
+      }));
+      this.escenario.sentar(
+        this.#asientos,
+        this.cartel.aqui.filter((asiento) => !this.#asientos[asiento].ia),
+      );
     }
-    this.escenario.marcar(marcas, turno);
+    this.escenario.marcar(marcas, turno, eliminados);
     // On the lines themselves: a variable set on the table would restyle the whole board.
     for (const [id, abajo] of Object.entries({ "#renglon": true, "#espejo": false })) {
-      const suyo = turno !== null && (turno === this.yo) === abajo;
+      const suyo =
+        turno !== null &&
+        (!this.cartel.enfrentados
+          ? abajo && this.cartel.aqui.includes(turno)
+          : (turno === this.cartel.yo) === abajo);
       poner(buscar(id, this.raiz), {
         "data-turno": suyo,
         "--turno": suyo ? posicion.asientos[turno].color : null,
@@ -79,7 +96,7 @@ export class Pantalla {
   reposar(cuadro, tocaAqui) {
     const { turno, posicion } = cuadro;
     this.marcar(cuadro);
-    this.decirDeQuienEs(cuadro, tocaAqui);
+    this.fijar(this.#deQuienEs(cuadro, tocaAqui));
     if (tocaAqui) this.anunciar(this.#renglon);
     if (turno === null) return;
     if (posicion.asientos[turno].ia) return this.escenario.pensar(turno);
@@ -87,9 +104,11 @@ export class Pantalla {
     this.#impaciencia = setTimeout(impacientar, IMPACIENCIA_MS);
   }
 
-  /** @param {Cuadro} cuadro @param {boolean} tocaAqui */
-  decirDeQuienEs(cuadro, tocaAqui) {
-    this.fijar(this.#deQuienEs(cuadro, tocaAqui));
+  /** While a move is shown, the order that it answered is done. @param {Relato} relato */
+  empezarJugada({ asiento, texto }) {
+    this.anunciar(texto);
+    this.#turno = asiento;
+    this.fijar(this.#esTuyo(asiento) ? "Tu jugada…" : `Juega ${this.#asientos[asiento].nombre}…`);
   }
 
   ocupar() {
@@ -104,19 +123,6 @@ export class Pantalla {
     this.#escribir(this.#renglon);
   }
 
-  /**
-   * After a move's animation.
-   * @param {number} asiento @param {number | null} adelanta @param {Promise<string | null> | null} opinion
-   */
-  comentar(asiento, adelanta, opinion) {
-    if (adelanta !== null) this.reaccionar({ tipo: "adelanta", asiento: adelanta });
-    // An opinion that comes after the next move would seem to be about that one.
-    const vigente = this.#marcados + 2;
-    opinion?.then(
-      (tipo) => tipo && this.#marcados <= vigente && this.escenario.reaccionar({ tipo, asiento }),
-    );
-  }
-
   /** What the line says when there is no notice. @param {string} texto */
   fijar(texto) {
     this.#renglon = texto;
@@ -128,13 +134,12 @@ export class Pantalla {
     const turno = this.#turno;
     if (turno === undefined) return "Un momentico, que ya casi está la mesa";
     if (tocaAqui || turno === null) return this.#renglon;
-    return turno === this.yo || this.partida.modo === "local" ? "" : `Un momentico: le toca a {${turno}}`;
+    return this.cartel.aqui.includes(turno) ? "" : `Un momentico: le toca a {${turno}}`;
   }
 
   destruir() {
     this.ocupar();
     this.callar();
-    this.#marcados = Infinity;
     this.escenario.destruir();
   }
 
@@ -143,9 +148,14 @@ export class Pantalla {
     if (turno === null) return "Se acabó la partida";
     const { nombre, ia } = posicion.asientos[turno];
     if (ia) return `Juega ${nombre}…`;
-    const quien = turno === this.yo && this.partida.modo !== "local" ? "Te toca" : `Le toca a ${nombre}`;
+    const quien = this.#esTuyo(turno) ? "Te toca" : `Le toca a ${nombre}`;
     if (!tocaAqui || !indicacion) return `${quien}…`;
     return `${quien}: ${this.nombrar(indicacion.replace(/\p{L}/u, (inicial) => inicial.toLowerCase()))}`;
+  }
+
+  /** Whether «tú» can mean only that seat. @param {number} asiento */
+  #esTuyo(asiento) {
+    return String(this.cartel.aqui) === String(asiento) && !this.#asientos[asiento].ia;
   }
 
   /** @param {string} texto */

@@ -60,6 +60,12 @@ export function pedir(nombre, argumentos, modo = {}) {
   });
 }
 
+/** Play goes on without what was only an extra, but a fault in the rules must not pass unseen. @param {unknown} error */
+export function callarSiNoEsDeReglas(error) {
+  if (error instanceof ErrorDeReglas) console.error(error, error.cause);
+  return null;
+}
+
 /** Starts the engine, if it is not running yet. */
 export function arrancar() {
   if (obrero) return obrero;

@@ -5,7 +5,7 @@ import { h } from "../comun/dom.js";
 import { abrirHoja } from "../comun/hoja.js";
 import { icono } from "../comun/iconos.js";
 import { modelo } from "../comun/modelos.js";
-import { escribirTexto, leerTexto } from "../guardado/almacen.js";
+import { almacen } from "../guardado/local.js";
 
 const APLAZADA = "mesa:instalar:aplazada";
 /** Well within Safari's seven days. */
@@ -21,9 +21,10 @@ export function esIphoneSinInstalar() {
  * @param {() => void} [exportar] Saves the backup that the installed app will import.
  */
 export function invitacionAInstalar(exportar) {
-  if (!esIphoneSinInstalar() || Math.abs(Date.now() - Number(leerTexto(APLAZADA))) < APLAZO_MS) return null;
+  if (!esIphoneSinInstalar() || Math.abs(Date.now() - Number(almacen.leerTexto(APLAZADA))) < APLAZO_MS)
+    return null;
   const aplazar = () => {
-    escribirTexto(APLAZADA, String(Date.now()));
+    almacen.escribirTexto(APLAZADA, String(Date.now()));
     tarjeta.remove();
   };
   const tarjeta = h(

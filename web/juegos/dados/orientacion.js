@@ -25,7 +25,7 @@ export function crearOrientacion(ctx, mesa) {
     svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: FLECHAS })),
   );
 
-  const alReves = () => ctx.modo === "local" && gira && quienMira !== cerca;
+  const alReves = () => ctx.aqui.length > 1 && gira && quienMira !== cerca;
 
   function alternar() {
     gira = !gira;
@@ -54,6 +54,6 @@ export function crearOrientacion(ctx, mesa) {
       orientar();
     },
     /** Whether a seat throws from the far edge of the table as it now lies. */
-    estaEnfrente: (/** @type {number} */ asiento) => ctx.modo !== "local" && asiento !== cerca,
+    estaEnfrente: (/** @type {number} */ asiento) => ctx.aqui.length < 2 && asiento !== cerca,
   };
 }

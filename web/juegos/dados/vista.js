@@ -36,7 +36,7 @@ export function crearVista(ctx) {
   const mesa = h("div", { class: "dp-mesa" }, planilla.el, bandeja.el, mandos.el);
   const marco = h("div", { class: "dp", onkeydown: teclear }, mesa);
   const orientacion = crearOrientacion(ctx, mesa);
-  if (ctx.modo === "local") mandos.el.prepend(orientacion.boton);
+  if (ctx.aqui.length > 1) mandos.el.prepend(orientacion.boton);
 
   const puedeGuardar = () => activa && vista.dados.length > 0 && vista.apuntes.quedan > 0;
   const puedeTirar = () => activa && vista.apuntes.quedan > 0 && guardados.size < bandeja.dados.length;
@@ -190,7 +190,7 @@ export function crearVista(ctx) {
       rebotar(ritmo, celda, 1.7),
       detalle.bono && rebotar(ritmo, planilla.bonos[asiento], 2.2),
       // Time to read the score before the table turns round.
-      ctx.modo === "local" && ritmo.esperar(600),
+      ctx.aqui.length > 1 && ritmo.esperar(600),
     ]);
   }
 

@@ -33,7 +33,7 @@ export function crearVista(ctx) {
   bandejas[1 - abajo].el.classList.add("lejana");
   const raiz = h(
     "div",
-    { class: "parchis", "data-modo": ctx.modo },
+    { class: "parchis", "data-modo": ctx.aqui.length > 1 ? "local" : "ia" },
     bandejas[1 - abajo].el,
     tabla,
     bandejas[abajo].el,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -10,7 +11,13 @@ import time
 from playwright.sync_api import sync_playwright
 
 from mesa.construccion import nodo
-from mesa.entorno import BIBLIOTECAS_DE_BPY, RAIZ, como_instalar, instalar_del_sistema
+from mesa.entorno import (
+    BIBLIOTECAS_DE_BPY,
+    RAIZ,
+    como_instalar,
+    hay_bpy_para_esta_maquina,
+    instalar_del_sistema,
+)
 
 from .navegador import ruta_de_chromium
 
@@ -24,24 +31,51 @@ _REVISIONES = {
     "biome": [str(nodo.NODE), str(_MODULOS / "@biomejs/biome/bin/biome"), "ci", "--error-on-warnings"],
     "tsc": [str(nodo.NODE), str(_MODULOS / "typescript/bin/tsc")],
     "node:test": [str(nodo.NODE), "--test", "--test-reporter=spec", "tests/web/**/*.test.js"],
-    "pytest": [*_PYTEST, "-n", "auto", "--maxprocesses", "6", "--dist", "worksteal", "--durations", "10"],
 }
+_EN_PARALELO = ["-n", "auto", "--maxprocesses", "6", "--dist", "worksteal", "--durations", "10"]
+_RAPIDO = "--rapido"
+
+
+def plan(rapido: bool) -> tuple[list[str], str]:
+    """The arguments that narrow pytest, and what they leave out."""
+    if rapido:
+        sin = ["--ignore=tests/navegador", "--ignore=tests/blender", "-m", "not lenta"]
+        return sin, "the tests that need a browser or Blender, and those marked slow"
+    if hay_bpy_para_esta_maquina():
+        return [], ""
+    con_bpy = [
+        ruta.relative_to(RAIZ).as_posix()
+        for ruta in sorted(RAIZ.glob("tests/**/test_*.py"))
+        if re.search(r"^(from|import) (blender|bpy)\b", ruta.read_text(encoding="utf-8"), re.M)
+    ]
+    return [
+        f"--ignore={ruta}" for ruta in con_bpy
+    ], f"{', '.join(con_bpy)}: bpy has no wheel for this processor"
 
 
 def main(argumentos: list[str]) -> int:
     os.chdir(RAIZ)
+    rapido = _RAPIDO in argumentos
+    argumentos = [argumento for argumento in argumentos if argumento != _RAPIDO]
     _asegurar_npm()
-    _asegurar_chromium()
-    _asegurar_bpy()
+    if rapido:
+        os.environ["MESA_RAPIDO"] = "1"
+    else:
+        _asegurar_chromium()
+        if hay_bpy_para_esta_maquina():
+            _asegurar_bpy()
+    sin, omitido = plan(rapido)
     if argumentos:
-        return subprocess.run([*_PYTEST, *argumentos]).returncode
+        return subprocess.run([*_PYTEST, *sin, *argumentos]).returncode
     resumen, fallos = [], 0
-    for nombre, orden in _REVISIONES.items():
+    for nombre, orden in {**_REVISIONES, "pytest": [*_PYTEST, *_EN_PARALELO, *sin]}.items():
         print(f"\n== {nombre}", flush=True)
         inicio = time.monotonic()
         fallo = subprocess.run(orden).returncode != 0
         fallos += fallo
         resumen.append(f"{'FAILED' if fallo else 'passed'}  {nombre} ({time.monotonic() - inicio:.0f} s)")
+    if omitido:
+        resumen.append(f"left out  {omitido}")
     print("", *resumen, sep="\n")
     return 1 if fallos else 0
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -57,6 +58,8 @@ def ejecutar(argumentos: Sequence[str]) -> NoReturn:
 def asegurar(*modulos: str, arte: bool = False) -> None:
     """Return once `modulos` can be imported; if need be, run the script again in the environment."""
     faltan = [modulo for modulo in modulos if find_spec(modulo) is None]
+    if "bpy" in faltan and not hay_bpy_para_esta_maquina():
+        sys.exit("El arte necesita bpy, que en Linux solo existe para x86_64. Lo demás funciona sin él.")
     if faltan or sys.version_info < (3, 11):
         que = ", ".join(faltan) or "Python 3.11"
         if os.environ.get(_RELANZADO):
@@ -70,6 +73,10 @@ def asegurar(*modulos: str, arte: bool = False) -> None:
             importlib.import_module("bpy")
         except ImportError as error:
             sys.exit(f"bpy no arranca ({error}).\n{como_instalar(BIBLIOTECAS_DE_BPY)}")
+
+
+def hay_bpy_para_esta_maquina() -> bool:
+    return sys.platform != "linux" or platform.machine() == "x86_64"
 
 
 def instalar_del_sistema(paquetes: Sequence[str]) -> bool:

@@ -5,11 +5,11 @@ The job "partida.abrir" is the function `abrir` of `reglas.partida.servicio`.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Generator
 from importlib import import_module
 from typing import Any
 
-from .texto import a_texto, de_texto
 from .tipos import Calculo
 
 _en_curso: dict[str, Calculo[Any]] = {}
@@ -25,13 +25,15 @@ def encargar(encargo: str) -> str:
 def avanzar(numero: str) -> str:
     """One slice. Returns what the job yielded or, once it is over, its answer as a JSON object."""
     try:
-        return str(next(_en_curso[numero]))
-    except StopIteration as final:
-        respuesta = {"valor": final.value}
+        try:
+            return str(next(_en_curso[numero]))
+        except StopIteration as final:
+            # The page could not read a NaN, so one is this job's error.
+            respuesta = json.dumps({"valor": final.value}, separators=(",", ":"), allow_nan=False)
     except Exception as error:
-        respuesta = {"error": type(error).__name__, "mensaje": str(error), "donde": _donde(error)}
+        respuesta = json.dumps({"error": type(error).__name__, "mensaje": str(error), "donde": _donde(error)})
     soltar(numero)
-    return a_texto(respuesta)
+    return respuesta
 
 
 def soltar(numero: str) -> str:
@@ -47,7 +49,7 @@ def montar(archivo: str) -> str:
 
 def _trabajo(nombre: str, argumentos: str) -> Calculo[Any]:
     paquete, funcion = nombre.split(".")
-    valor = getattr(import_module(f"reglas.{paquete}.servicio"), funcion)(**de_texto(argumentos))
+    valor = getattr(import_module(f"reglas.{paquete}.servicio"), funcion)(**json.loads(argumentos))
     return (yield from valor) if isinstance(valor, Generator) else valor
 
 

@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 
 from herramientas.navegador import abrir_chromium, servir
 from mesa.construccion import construir
@@ -8,10 +9,13 @@ from tests.telefono import Telefono
 
 
 @pytest.fixture(scope="session")
-def sitio(tmp_path_factory):
-    """The built site's folder."""
-    carpeta = tmp_path_factory.mktemp("sitio")
-    construir(carpeta, {})
+def sitio(tmp_path_factory, worker_id):
+    """The built site's folder, which a run's workers share: copy it before changing it."""
+    base = tmp_path_factory.getbasetemp()
+    carpeta = (base if worker_id == "master" else base.parent) / "sitio"
+    with FileLock(carpeta.with_suffix(".lock")):
+        if not (carpeta / "sw.js").exists():
+            construir(carpeta, {})
     return carpeta
 
 

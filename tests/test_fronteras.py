@@ -14,7 +14,7 @@ from reglas.registro import CARPETAS
 RAIZ = Path(__file__).parents[1]
 # No files, clock, threads or network. `pkgutil` reads a game's own tables from its package.
 PURAS = {
-    *("__future__", "_json", "abc", "array", "binascii", "bisect", "collections", "copy", "functools"),
+    *("__future__", "abc", "array", "binascii", "bisect", "collections", "copy", "functools"),
     *("dataclasses", "enum", "heapq", "importlib", "itertools", "json", "math", "operator", "pkgutil"),
     *("random", "re", "struct", "typing", "zlib"),
 }

@@ -12,6 +12,7 @@ from .fuentes import AQUI, REGLAS, WEB, Archivos, ErrorDeConstruccion, en_cache,
 
 # pyodide-build's compiler and what it imports, all pure Python.
 _COMPILADOR = ("pyodide_build", "packaging", "rich")
+_INTERPRETE = WEB / "motor" / "interprete.js"
 
 
 def de_pyodide(nombre: str) -> bytes:
@@ -21,6 +22,7 @@ def de_pyodide(nombre: str) -> bytes:
 def paquetes_de_python() -> Archivos:
     """Each a zip without compression, gzipped whole: smaller than a plain zip, and faster to import."""
     guiones = [(AQUI / nombre).read_bytes() for nombre in ("en_pyodide.py", "compilar.mjs", "motor.py")]
+    guiones.append(_INTERPRETE.read_bytes())
     carpeta = en_cache(f"python-{huella(leer(REGLAS), nodo.manifiestos(), *guiones)}", _compilar)
     return {Path(nombre).stem: contenido for nombre, contenido in leer(carpeta).items()}
 
@@ -31,9 +33,9 @@ def _compilar(salida: Path) -> None:
     montajes |= {"/fuente/reglas": REGLAS, "/salida": salida}
     nodo.guion(
         "compilar.mjs",
-        "Las reglas no compilan en Pyodide.",
+        "No se pudieron compilar las reglas en Pyodide.",
         montajes=montajes,
-        interprete=WEB / "motor" / "interprete.js",
+        interprete=_INTERPRETE,
     )
     for ruta in salida.glob("*.zip"):
         ruta.write_bytes(gzip.compress(ruta.read_bytes(), mtime=0))

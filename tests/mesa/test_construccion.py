@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor, paquete_web
+from mesa.construccion import ErrorDeConstruccion, construir, esta_al_dia, motor, nodo, paquete_web
 from mesa.construccion import sitio as constructor
 from mesa.construccion.escritura import ENCABEZADO, escribir
 from mesa.construccion.fuentes import huella, leer
@@ -54,6 +54,7 @@ def test_every_built_file_but_the_pages_has_a_hash_in_its_name(sitio):
         assert re.fullmatch(r".+-\w{8,10}\.\w+", ruta.name)
 
 
+@pytest.mark.lenta
 def test_the_same_source_compiles_to_the_same_bytecode_and_no_source_ships(tmp_path):
     motor._compilar(tmp_path)
     paquetes = motor.paquetes_de_python()
@@ -61,6 +62,22 @@ def test_the_same_source_compiles_to_the_same_bytecode_and_no_source_ships(tmp_p
     contenido = {n: zipfile.ZipFile(io.BytesIO(gzip.decompress(d))).namelist() for n, d in paquetes.items()}
     assert not [nombre for nombres in contenido.values() for nombre in nombres if nombre.endswith(".py")]
     assert "reglas/dados/valores.bin" in contenido["dados"] and len(contenido["biblioteca"]) < 100
+
+
+@pytest.mark.parametrize(
+    ("antes", "despues"),
+    [
+        ("IN_BROWSER_WEB_WORKER", "EN_UN_OBRERO"),
+        ("_PyUnicode_FromString", "_PyUnicode_DeUnTexto"),
+        ("var Module=moduleArg;", "var Module=moduleArg;return new Promise(()=>{});"),
+    ],
+)
+def test_a_pyodide_that_breaks_our_start_fails_the_build_by_name(tmp_path, monkeypatch, antes, despues):
+    guion = shutil.copytree(nodo.paquetes() / "pyodide", tmp_path / "pyodide") / "pyodide.asm.js"
+    guion.write_bytes(guion.read_bytes().replace(antes.encode(), despues.encode()))
+    monkeypatch.setattr(nodo, "paquetes", lambda: tmp_path)
+    with pytest.raises(ErrorDeConstruccion, match=r"Pyodide [\d.]+ no arranca .* web/motor/interprete.js"):
+        motor._compilar(tmp_path)
 
 
 def test_bundles_are_not_renamed_by_moving_the_checkout(tmp_path, monkeypatch):
@@ -172,6 +189,7 @@ def test_the_server_serves_nothing_outside_the_site(sitio, servidor):
     assert estado("/") == estado("/mesa.html") == 200
 
 
+@pytest.mark.lenta
 @pytest.mark.parametrize("origen", ["wheel", "git"])
 def test_installed_outside_the_checkout_it_builds_and_serves_with_its_art(origen, tmp_path):
     def correr(*orden):

@@ -2,12 +2,15 @@
 //
 // `loadPyodide` imports asyncio, inspect, ast and eighty more modules to proxy objects between the
 // two languages. Only text crosses here, so this starts the same runtime and calls CPython's C API.
-// It leans on how Pyodide 0.29 sets up its Emscripten module: check it when that pin moves.
+// It leans on how Pyodide 0.29 sets up its Emscripten module, and the build fails if a new pin breaks that.
 
 export const BIBLIOTECA = "/lib/python313.zip";
 const CENTINELA = Symbol("error");
-/** Out of the table's bounds, so that a call to it would trap. */
-const SIN_DIRECCION = -1;
+/** What this file and python.js take for granted in pyodide.asm.js. */
+export const NOMBRES_PRIVADOS = [
+  ...["runtimeEnv", "IN_NODE", "IN_BROWSER_WEB_WORKER", "lockFilePromise"],
+  ...["create_sentinel", "is_sentinel", "maxTouchPoints", "_createPyodideModule"],
+];
 
 /**
  * @param {object} partes
@@ -39,11 +42,7 @@ export async function abrirInterprete({ crearModulo, binario, archivos, entorno,
         is_sentinel: (/** @type {unknown} */ valor) => valor === CENTINELA,
       };
       binario
-        .then(async (compilado) => {
-          const instancia = await WebAssembly.instantiate(compilado, importes);
-          noEnlazar(compilado, /** @type {any} */ (importes["GOT.func"]));
-          recibir(instancia, compilado);
-        })
+        .then(async (compilado) => recibir(await WebAssembly.instantiate(compilado, importes), compilado))
         .catch(fallar);
       return {};
     };
@@ -100,18 +99,4 @@ export async function abrirInterprete({ crearModulo, binario, archivos, entorno,
       };
     },
   };
-}
-
-/**
- * Emscripten gives an address to each of some 8,500 exported functions, and compiles a stub for each of
- * OpenGL's, in case a C extension asks for one. None is ever loaded, and it skips those that have an address.
- * @param {WebAssembly.Module} compilado @param {Record<string, WebAssembly.Global>} direcciones
- */
-function noEnlazar(compilado, direcciones) {
-  const pedidas = WebAssembly.Module.imports(compilado).filter(({ module }) => module === "GOT.func");
-  const necesarias = new Set(pedidas.map(({ name }) => name).filter((name) => !/gl[A-Z]/.test(name)));
-  const exportadas = WebAssembly.Module.exports(compilado).filter(({ kind }) => kind === "function");
-  for (const { name } of [...pedidas, ...exportadas]) {
-    if (!necesarias.has(name)) direcciones[name].value = SIN_DIRECCION;
-  }
 }

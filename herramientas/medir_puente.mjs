@@ -4,6 +4,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { abrirInterprete, BIBLIOTECA } from "../web/motor/interprete.js";
 
 const { paquetes, carpeta, variante } = JSON.parse(process.argv[2]);
 const indexURL = join(paquetes, "pyodide/");
@@ -14,11 +15,10 @@ const PRIMERA = `
 from reglas import despacho
 despacho.montar("/mancala.zip")
 def primera(_):
-    return despacho.a_texto(__import__("reglas.partida.servicio").JUEGOS["mancala"].inicial())
+    return str(__import__("reglas.partida.servicio").JUEGOS["mancala"].inicial())
 `;
 const COMPILAR = `
-import sys, json
-primera("")
+import sys
 usados = [m.__file__.split(".zip/")[1] for m in list(sys.modules.values()) if ".zip/" in (getattr(m, "__file__", "") or "")]
 import marshal, zipfile, importlib.util
 with zipfile.ZipFile(sys.path[1]) as fuente, zipfile.ZipFile("/salida.zip", "w") as salida:
@@ -34,8 +34,7 @@ async function conPuente(opciones) {
   return python;
 }
 
-async function sinPuente(fuente) {
-  const { abrirInterprete, BIBLIOTECA } = await import(`data:text/javascript,${encodeURIComponent(fuente)}`);
+async function sinPuente() {
   globalThis.require = require;
   require("./pyodide.asm.js");
   const python = await abrirInterprete({
@@ -45,7 +44,7 @@ async function sinPuente(fuente) {
       [BIBLIOTECA]: readFile(biblioteca),
       "/nucleo.zip": leer("nucleo.zip"),
       "/mancala.zip": leer("mancala.zip"),
-      "/primera.py": Promise.resolve(variante === "json" ? `import json${PRIMERA}` : PRIMERA),
+      "/primera.py": Promise.resolve(PRIMERA),
     },
     entorno: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/nucleo.zip:/" },
     enNode: true,
@@ -58,7 +57,6 @@ process.on("uncaughtException", (error) => {
   console.error(error);
   process.exit(1);
 });
-const fuente = await readFile(new URL("../web/motor/interprete.js", import.meta.url), "utf8");
 const antes = process.cpuUsage();
 if (!variante) {
   const python = await conPuente({});
@@ -66,7 +64,7 @@ if (!variante) {
   await writeFile(biblioteca, python.FS.readFile("/salida.zip"));
 } else if (variante === "fabrica") await conPuente({});
 else if (variante === "puente") await conPuente({ stdLibURL: biblioteca });
-else await sinPuente(variante === "enlazador" ? fuente.replace(/^ +noEnlazar\(.*$/m, "") : fuente);
+else await sinPuente();
 const { user, system } = process.cpuUsage(antes);
 console.log((user + system) / 1000);
 process.exit();

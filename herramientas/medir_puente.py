@@ -1,6 +1,6 @@
-"""What each private trick of the engine's start saves, in CPU time under node.
+"""What starting Pyodide without its bridge saves, in CPU time under node.
 
-python -m herramientas.medir_trucos
+python -m herramientas.medir_puente
 """
 
 from __future__ import annotations
@@ -14,11 +14,9 @@ from statistics import median
 
 from mesa.construccion import motor, nodo
 
-VECES = 11
+VECES = 7
 VARIANTES = {
     "hoy": "as shipped",
-    "enlazador": "with Emscripten's linker",
-    "json": "importing json",
     "puente": "through loadPyodide, with the same bytecode",
     "fabrica": "through loadPyodide, with its own library",
 }

@@ -10,6 +10,7 @@ _REGULARES = {"ar": "a as aste ó aba", "er": "e es iste ió ía", "ir": "e es i
 _IRREGULARES = {
     "cerrar": "cierra cierras cerraste cerró cerraba",
     "perder": "pierde pierdes perdiste perdió perdía",
+    "mostrar": "muestra muestras mostraste mostró mostraba",
     "repetir": "repite repites repetiste repitió repetía",
     "sembrar": "siembra siembras sembraste sembró sembraba",
 }

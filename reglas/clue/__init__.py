@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from ..juego import Juego, tirar_dados
-from ..tipos import Analisis, Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato, Repaso
-from . import efectos, estado, ia, jugadas, pantalla, relato, reparto, secretos
+from ..tipos import Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato, Repaso, Tasacion, Tasada, Voz
+from . import decir, efectos, estado, ia, jugadas, pantalla, relato, reparto, secretos
 from .estado import Estado, Vista
 
 
@@ -65,7 +65,7 @@ class Clue(Juego[Estado, Vista]):
 
     def records(self, e: Estado) -> list[int | None]:
         resolvio = estado.quien_resolvio(e)
-        return [turnos + 1 if asiento == resolvio else None for asiento, turnos in enumerate(e["jugados"])]
+        return [suyo["turnos"] + 1 if i == resolvio else None for i, suyo in enumerate(e["expedientes"])]
 
     def por_encargo(self, e: Estado) -> Movimiento | None:
         return ia.mostrar_por_encargo(self.visible(e, self.turno(e))) if e["fase"] == "mostrar" else None
@@ -84,12 +84,17 @@ class Clue(Juego[Estado, Vista]):
     def relatar(self, antes: Estado, m: Movimiento, despues: Estado, asiento: int | None) -> Relato:
         return relato.relatar(self.visible(antes, asiento), m, self.visible(despues, asiento))
 
-    def analizar(self, vista: Vista, presupuesto: int) -> Calculo[Analisis]:
-        return ia.analizar(vista, presupuesto)
+    def tasar(self, vista: Vista, presupuesto: int) -> Calculo[Tasacion]:
+        return ia.tasar(vista, presupuesto)
+
+    def decir(self, vista: Vista, tasada: Tasada, voz: Voz) -> str:
+        return decir.jugada(vista, tasada, voz)
+
+    def de_rutina(self, vista: Vista, m: Movimiento) -> bool:
+        return ia.de_rutina(vista, m)
 
     def repasar(self, estados: Sequence[Estado]) -> Calculo[Repaso]:
-        asientos = range(len(estados[0]["lugares"]))
-        return ia.repasar([[self.visible(e, asiento) for e in estados] for asiento in asientos])
+        return ia.repasar(estados)
 
     def indicacion(self, vista: Vista) -> str:
         return pantalla.indicacion(vista)

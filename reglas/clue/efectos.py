@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from ..juego import comprobar_dados
 from ..tipos import Movimiento
+from .acta import anotar_mostrada, anotar_sospecha, expediente_nuevo
 from .caminos import alcance, escribir, leer
 from .cartas import SOSPECHOSOS
 from .estado import Estado, Sospecha, Trio, cartas_de, esquinas
@@ -26,7 +27,6 @@ def inicial(empieza: int, jugadores: int, variante: str) -> Estado:
         "fase": "repartir",
         "activo": empieza,
         "turnos": 0,
-        "jugados": [0] * jugadores,
         "por_mano": cartas_por_mano(jugadores),
         "dados": [],
         "lugares": [list(celda) for celda in SALIDAS[:jugadores]],
@@ -34,11 +34,15 @@ def inicial(empieza: int, jugadores: int, variante: str) -> Estado:
         "traidos": [False] * jugadores,
         "fuera": [False] * jugadores,
         "miradas": [[] for _ in range(jugadores)],
-        "sospechas": [],
+        "sospecha": None,
+        "acta": "",
+        "expedientes": [expediente_nuevo() for _ in range(jugadores)],
         "acusaciones": [],
         "sobre": [],
         "manos": [[] for _ in range(jugadores)],
         "resto": [],
+        "mostradas": [],
+        "vistas": [""] * jugadores,
     }
 
 
@@ -105,7 +109,7 @@ def _sospechar(e: Estado, m: Movimiento) -> None:
             sospecha["refuta"] = asiento
             break
         sospecha["pasaron"].append(asiento)
-    e["sospechas"] = [*e["sospechas"], sospecha]
+    anotar_sospecha(e, sospecha)
     e["figuras"] = {**e["figuras"], m["sospechoso"]: cuarto, m["arma"]: cuarto}
 
     sombra = list(SOSPECHOSOS).index(m["sospechoso"])
@@ -120,7 +124,7 @@ def _sospechar(e: Estado, m: Movimiento) -> None:
 
 
 def _mostrar(e: Estado, m: Movimiento) -> None:
-    e["sospechas"] = [*e["sospechas"][:-1], {**e["sospechas"][-1], "carta": m["carta"]}]
+    anotar_mostrada(e, m["carta"])
     e["fase"] = "cerrar"
 
 
@@ -148,7 +152,9 @@ def _acusar(e: Estado, m: Movimiento) -> None:
 
 def _terminar(e: Estado, m: Movimiento) -> None:
     e["traidos"] = _con(e["traidos"], e["activo"], False)
-    e["jugados"] = _con(e["jugados"], e["activo"], e["jugados"][e["activo"]] + 1)
+    suyo = e["expedientes"][e["activo"]].copy()
+    suyo["turnos"] += 1
+    e["expedientes"] = _con(e["expedientes"], e["activo"], suyo)
     e["activo"] = next(asiento for asiento in _siguientes(e) if not e["fuera"][asiento])
     e["turnos"] += 1
     e["dados"] = []

@@ -34,12 +34,28 @@ class Sospecha(Trio):
     carta: str | None  # None until it is shown, and for ever in the view of a third seat
 
 
+class Mostrada(TypedDict):
+    de: int
+    a: int
+    carta: str
+
+
+class Expediente(TypedDict):
+    """What everyone has heard of one seat. Sets of cards are masks, as in bits.py."""
+
+    turnos: int  # how many of its own have ended
+    le_mostraron: int  # how many times
+    caliente: bool  # nobody refuted its last suspicion
+    sin_respuesta: int  # the cards of all its suspicions that nobody refuted
+    paso: list[int]  # each trio that it could not refute, if that told of a new card
+    refuto: str  # the set of the trios that it refuted, in hex, since JavaScript would round the number
+
+
 class Publico(TypedDict):
     variante: str
     fase: Fase
     activo: int  # whose turn it is, even while another seat refutes; at the end, the winner
     turnos: int  # how many have ended
-    jugados: list[int]  # the same, for each seat
     por_mano: int
     dados: list[int]  # [] until this turn's roll
     lugares: list[str | list[int]]
@@ -47,7 +63,9 @@ class Publico(TypedDict):
     traidos: list[bool]  # brought to a room since the seat's last turn
     fuera: list[bool]
     miradas: list[list[int]]  # for each seat, the indices of `resto` that it has seen face down
-    sospechas: list[Sospecha]
+    sospecha: Sospecha | None  # the latest
+    acta: str  # every suspicion in five characters: who asked, three cards' letters, and who refuted or "-"
+    expedientes: list[Expediente]
     acusaciones: list[Trio]  # all wrong, but for one that ended the game and matches `sobre`
 
 
@@ -55,6 +73,8 @@ class Estado(Publico):
     sobre: list[str]
     manos: list[list[str]]
     resto: list[str]
+    mostradas: list[Mostrada]  # with no repeats
+    vistas: list[str]  # for each seat, the letter of each card that it showed or was shown, in order
 
 
 class Vista(Publico):
@@ -62,16 +82,23 @@ class Vista(Publico):
     mano: list[str]  # [] for a spectator
     resto: list[str | None]  # None for a face-down card that this seat has not seen
     sobre: list[str]  # [] until the game ends
+    mostradas: list[Mostrada]  # those by or to this seat
+    vistas: str
 
 
 def cartas_de(trio: Trio) -> list[str]:
     return [trio["sospechoso"], trio["arma"], trio["cuarto"]]
 
 
+def ultima_sospecha(e: Publico) -> Sospecha:
+    assert e["sospecha"]
+    return e["sospecha"]
+
+
 def turno(e: Publico) -> int | None:
     if e["fase"] == "fin":
         return None
-    return e["sospechas"][-1]["refuta"] if e["fase"] == "mostrar" else e["activo"]
+    return ultima_sospecha(e)["refuta"] if e["fase"] == "mostrar" else e["activo"]
 
 
 def quien_resolvio(e: Publico) -> int | None:
@@ -90,7 +117,4 @@ def esquinas(e: Publico) -> tuple[str, ...]:
 
 
 def puntos(e: Publico) -> list[int]:
-    hallazgos = [len(miradas) for miradas in e["miradas"]]
-    for sospecha in e["sospechas"][:-1] if e["fase"] == "mostrar" else e["sospechas"]:
-        hallazgos[sospecha["asiento"]] += sospecha["refuta"] is not None
-    return hallazgos
+    return [len(miradas) + suyo["le_mostraron"] for miradas, suyo in zip(e["miradas"], e["expedientes"])]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from .cartas import ARMAS, SOSPECHOSOS
-from .estado import Trio
 from .plano import CUARTOS
 
 NOMBRES = {
@@ -16,6 +17,7 @@ _FEMENINAS = ("fresa", "arandano", "chancla", "olla", "escoba", "matera", "cocin
 _SIN_ARTICULO = ("arepa", "aguacate", "mora")
 
 
+@cache
 def la(carta: str) -> str:
     """«la Señorita Fresa», «el rodillo», «la sala de TV»."""
     nombre = NOMBRES[carta]
@@ -34,8 +36,13 @@ def de_la(carta: str) -> str:
     return f"de {la(carta)}".replace("de el ", "del ")
 
 
-def con_y_en(trio: Trio) -> str:
-    return f"con {la(trio['arma'])} en {la(trio['cuarto'])}"
+def objeto(carta: str) -> str:
+    """As a direct object, where a person takes «a»: «muestra a Profe Mora», «muestra la olla»."""
+    return a_la(carta) if carta in SOSPECHOSOS else la(carta)
+
+
+def con_y_en(arma: str, cuarto: str) -> str:
+    return f"con {la(arma)} en {la(cuarto)}"
 
 
 def enumerar(partes: list[str], union: str = "y") -> str:

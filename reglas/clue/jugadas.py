@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..tipos import Movimiento
 from .caminos import alcance, escribir
 from .cartas import ARMAS, SOSPECHOSOS
-from .estado import ESQUINAS, Publico, cartas_de
+from .estado import ESQUINAS, Publico, cartas_de, ultima_sospecha
 from .plano import CUARTOS
 
 _LO_QUE_TOCA = {
@@ -63,7 +63,7 @@ def de_tipo(e: Publico, mano: Sequence[str], tipo: str) -> list[Movimiento]:
     if tipo == "sospechar":
         return [{"t": tipo, "sospechoso": s, "arma": a} for s in SOSPECHOSOS for a in ARMAS]
     if tipo == "mostrar":
-        return [{"t": tipo, "carta": carta} for carta in cartas_de(e["sospechas"][-1]) if carta in mano]
+        return [{"t": tipo, "carta": carta} for carta in cartas_de(ultima_sospecha(e)) if carta in mano]
     if tipo == "mirar":
         return [{"t": tipo, "cual": cual} for cual in range(len(ESQUINAS))]
     if tipo == "acusar":

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict
 
+from .acta import LETRA, no_tiene
+from .bits import cartas_en
 from .caminos import alcance, distancia, escribir, mas_cercano
 from .cartas import ARMAS, CARTAS, SOSPECHOSOS
-from .estado import Publico, Vista, cartas_de, esquinas, quien_resolvio, resto_boca_arriba
+from .estado import Publico, Vista, esquinas, quien_resolvio, resto_boca_arriba
 from .frases import NOMBRES, a_la, de_la, la
 from .jugadas import pasadizo, tipos
 from .plano import ALTO, ANCHO, CUARTOS, SOTANO
@@ -48,6 +50,7 @@ def tablero() -> dict[str, Any]:
         },
         "clases": {"sospechoso": list(SOSPECHOSOS), "arma": list(ARMAS), "cuarto": list(CUARTOS)},
         "cartas": {carta: _carta(carta) for carta in CARTAS},
+        "letras": {letra: carta for carta, letra in LETRA.items()},
     }
 
 
@@ -64,7 +67,7 @@ def _carta(carta: str) -> dict[str, str]:
     return {"clase": clase, "nombre": nombre, "corto": corto, "color": color, **frases}
 
 
-def libreta(vista: Vista) -> dict[str, Renglon]:
+def cuaderno(vista: Vista) -> dict[str, Renglon]:
     yo, asientos = vista["asiento"], range(len(vista["lugares"]))
     hojas: dict[str, Renglon] = {c: {"donde": None, "tienen": [None for _ in asientos]} for c in CARTAS}
 
@@ -75,11 +78,11 @@ def libreta(vista: Vista) -> dict[str, Renglon]:
     if yo is not None and vista["mano"]:
         for renglon in hojas.values():
             renglon["tienen"][yo] = False
-    for sospecha in vista["sospechas"]:
-        for asiento in sospecha["pasaron"]:
-            for carta in cartas_de(sospecha):
-                hojas[carta]["tienen"][asiento] = False
-        situar(sospecha["carta"], sospecha["refuta"])
+    for asiento, expediente in enumerate(vista["expedientes"]):
+        for carta in cartas_en(no_tiene(expediente)):
+            hojas[carta]["tienen"][asiento] = False
+    for mostrada in vista["mostradas"]:
+        situar(mostrada["carta"], mostrada["de"])
     for carta in vista["mano"]:
         situar(carta, yo)
     for sobrante in vista["resto"]:
@@ -109,14 +112,14 @@ def apuntes(vista: Vista) -> dict[str, Any]:
         "boca_arriba": resto_boca_arriba(vista),
         "alcance": [{"a": escribir(lugar), "pasos": paso.pasos} for lugar, paso in llegadas.items()],
         "rumbos": rumbos(vista) if anda else {},
-        "libreta": libreta(vista),
+        "cuaderno": cuaderno(vista),
     }
 
 
 def marcas(e: Publico) -> list[str]:
     """How each detective stands: out, hot (nobody refuted their last suspicion), or still looking."""
-    calientes = {s["asiento"]: s["refuta"] is None for s in e["sospechas"]}
-    signos = ["Fuera" if fuera else "🔥" if calientes.get(i) else "🔎" for i, fuera in enumerate(e["fuera"])]
+    calientes = [expediente["caliente"] for expediente in e["expedientes"]]
+    signos = ["Fuera" if fuera else "🔥" if calientes[i] else "🔎" for i, fuera in enumerate(e["fuera"])]
     if (resolvio := quien_resolvio(e)) is not None:
         signos[resolvio] = "🏆"
     return signos
@@ -130,8 +133,8 @@ def indicacion(vista: Vista) -> str:
         return "Tira los dados o toma el pasadizo" if pasadizo(vista) else "Tira los dados"
     if fase == "andar":
         if any(isinstance(lugar, str) for lugar in alcance(vista)):
-            return "Elige un cuarto iluminado"
-        return "Elige un cuarto para acercarte"
+            return "Escoge un cuarto iluminado"
+        return "Escoge un cuarto para acercarte"
     if fase == "mostrar":
         return "Muestra una carta"
     return {

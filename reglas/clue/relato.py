@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from ..tipos import Movimiento, Relato, TipoSuceso
 from .caminos import camino, escribir, leer
-from .estado import Vista, turno
+from .estado import Vista, turno, ultima_sospecha
 from .frases import a_la, con_y_en, de_la, enumerar, la, quien
 
 
@@ -73,9 +73,9 @@ def _pasadizo(relato: Relato, antes: Vista, despues: Vista) -> str:
 
 
 def _sospechar(relato: Relato, antes: Vista, despues: Vista) -> str:
-    sospecha = despues["sospechas"][-1]
+    sospecha = ultima_sospecha(despues)
     _sucede(relato, "sospecha")
-    texto = f"sospecha {de_la(sospecha['sospechoso'])} {con_y_en(sospecha)}"
+    texto = f"sospecha {de_la(sospecha['sospechoso'])} {con_y_en(sospecha['arma'], sospecha['cuarto'])}"
     for asiento, lugar in enumerate(despues["lugares"]):
         if lugar != antes["lugares"][asiento]:
             relato["detalle"]["traido"] = asiento
@@ -91,7 +91,7 @@ def _sospechar(relato: Relato, antes: Vista, despues: Vista) -> str:
 
 
 def _mostrar(relato: Relato, antes: Vista, despues: Vista) -> str:
-    sospecha = despues["sospechas"][-1]
+    sospecha = ultima_sospecha(despues)
     carta = sospecha["carta"]
     _sucede(relato, "carta", sospecha["asiento"])
     if carta is None:
@@ -110,7 +110,7 @@ def _mirar(relato: Relato, antes: Vista, despues: Vista) -> str:
 
 def _acusar(relato: Relato, antes: Vista, despues: Vista) -> str:
     acusacion = despues["acusaciones"][-1]
-    texto = f"acusa {a_la(acusacion['sospechoso'])} {con_y_en(acusacion)}"
+    texto = f"acusa {a_la(acusacion['sospechoso'])} {con_y_en(acusacion['arma'], acusacion['cuarto'])}"
     if not despues["fuera"][relato["asiento"]]:
         _sucede(relato, "acierto")
         return f"{texto}, y acierta"

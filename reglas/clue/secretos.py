@@ -15,7 +15,6 @@ def visible(e: Estado, asiento: int | None) -> Vista:
         "fase": e["fase"],
         "activo": e["activo"],
         "turnos": e["turnos"],
-        "jugados": e["jugados"],
         "por_mano": e["por_mano"],
         "dados": e["dados"],
         "lugares": e["lugares"],
@@ -23,12 +22,16 @@ def visible(e: Estado, asiento: int | None) -> Vista:
         "traidos": e["traidos"],
         "fuera": e["fuera"],
         "miradas": e["miradas"],
-        "sospechas": [_oida(sospecha, asiento) for sospecha in e["sospechas"]],
+        "sospecha": e["sospecha"] and _oida(e["sospecha"], asiento),
+        "acta": e["acta"],
+        "expedientes": e["expedientes"],
         "acusaciones": e["acusaciones"],
         "asiento": asiento,
         "mano": [] if asiento is None else e["manos"][asiento],
         "resto": [c if resto_boca_arriba(e) or i in miradas else None for i, c in enumerate(e["resto"])],
         "sobre": e["sobre"] if e["fase"] == "fin" else [],
+        "mostradas": [mostrada for mostrada in e["mostradas"] if asiento in (mostrada["de"], mostrada["a"])],
+        "vistas": "" if asiento is None else e["vistas"][asiento],
     }
 
 

@@ -13,7 +13,7 @@ from tests.navegador.dedo import Dedo
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
 CLUE = JUEGOS["clue"]
-_LIBRETA = """() => [...document.querySelectorAll(".tablas table")].map((tabla) =>
+_CUADERNO = """() => [...document.querySelectorAll(".tablas table")].map((tabla) =>
   [...tabla.querySelectorAll("tbody tr")].map((fila) =>
     [fila.querySelector(".largo").textContent, fila.dataset.marca ?? ""]))"""
 
@@ -36,7 +36,7 @@ class Detective:
         self.telefono.jugada_tras(lambda: self.pulsar(*nombres))
 
     def resolver(self):
-        self.pulsar("¡A investigar!", "Libreta", "Ayudante", "Usar el ayudante", "Cerrar")
+        self.pulsar("¡A investigar!", "Cuaderno", "Ayudante", "Usar el ayudante", "Cerrar")
         while self.telefono.esperar_turno():
             if self.pagina.locator(".hoja-mostrar .opcion").count():
                 self.telefono.jugada_tras(lambda: self.accionar(self.una(".opcion:not([aria-disabled])")))
@@ -44,15 +44,15 @@ class Detective:
             if self.una(".revelacion").is_visible():
                 self.accionar(self.una(".revelacion"))
                 self.candidatas = None
-            self.candidatas = self.candidatas or self.leer_libreta()
+            self.candidatas = self.candidatas or self.leer_cuaderno()
             self.actuar(*self.candidatas)
 
     def una(self, selector):
         return self.pagina.locator(selector).first
 
-    def leer_libreta(self):
-        self.pulsar("Libreta")
-        tablas = self.pagina.evaluate(_LIBRETA)
+    def leer_cuaderno(self):
+        self.pulsar("Cuaderno")
+        tablas = self.pagina.evaluate(_CUADERNO)
         self.pulsar("Cerrar")
         assert sum(map(len, tablas)) == 21
         return [[n for n, m in t if m == "si"] or [n for n, m in t if m != "no"] for t in tablas]
@@ -135,7 +135,7 @@ def test_a_whole_game_is_won_by_keyboard_alone(telefonos):
 def test_the_notebook_lists_suspicions_and_its_marks_go_round_and_survive_a_reload(telefono):
     e = abrir_donde(telefono, lambda e: e["fase"] == "abrir" and len(e["sospechas"]) > 2)
     pagina = telefono.pagina
-    telefono.pulsar("Libreta")
+    telefono.pulsar("Cuaderno")
     fila = lambda carta: pagina.locator(f"tr:has([data-clave={carta}])")  # noqa: E731
     for carta in e["manos"][0]:
         expect(fila(carta)).to_have_attribute("data-marca", "no")
@@ -149,7 +149,7 @@ def test_the_notebook_lists_suspicions_and_its_marks_go_round_and_survive_a_relo
     expect(pagina.get_by_role("button", name="Usar el ayudante")).to_have_attribute("aria-pressed", "false")
     pagina.reload()
     telefono.esperar_turno()
-    telefono.pulsar("Libreta")
+    telefono.pulsar("Cuaderno")
     expect(culpable).to_have_attribute("data-marca", "duda")
 
 
@@ -212,7 +212,7 @@ def test_the_third_hand_is_looked_at_by_a_tap_and_its_card_turns_over(telefono):
 def test_a_full_table_shows_every_doll_and_a_column_each(telefono, jugadores):
     abrir_donde(telefono, lambda e: e["fase"] == "abrir" and e["turnos"], jugadores=jugadores)
     expect(telefono.pagina.locator(".e-puesto")).to_have_count(jugadores)
-    telefono.pulsar("Libreta")
+    telefono.pulsar("Cuaderno")
     expect(telefono.pagina.locator(".tablas table").first.locator("thead th")).to_have_count(jugadores + 2)
 
 

@@ -51,7 +51,7 @@ def test_a_match_passes_axe_is_announced_and_fits_every_screen_and_large_text(te
     pagina = telefono.abrir_partida(ante_una_eleccion(juego))
     revisar(telefono)
     if juego == "clue":
-        revisar(telefono, "Sospechar aquí", "Libreta", "Sospechas", "Ayudante", "Cerrar", "Cerrar")
+        revisar(telefono, "Sospechar aquí", "Cuaderno", "Sospechas", "Ayudante", "Cerrar", "Cerrar")
     for letra in ("100%", "150%"):
         pagina.evaluate("letra => (document.documentElement.style.fontSize = letra)", letra)
         for ancho, alto in (PEQUENO, PEQUENO[::-1], PORTATIL, DE_PIE):

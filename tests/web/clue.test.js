@@ -35,7 +35,7 @@ test("a room with everyone in it keeps them inside, figures left of detectives",
 });
 
 const APUNTES = {
-  libreta: {
+  cuaderno: {
     fresa: { donde: 0, tienen: [true, false] },
     mora: { donde: null, tienen: [false, null] },
     arepa: { donde: null, tienen: [false, null] },

@@ -9,9 +9,9 @@ from ..estado import Vista
 from . import normal, sin_piedad, suave
 from .asistente import Marca, deducciones, repasar
 from .comun import mostrar_por_encargo
-from .consejo import analizar
+from .consejo import de_rutina, tasar
 
-__all__ = ["Marca", "analizar", "deducciones", "mostrar_por_encargo", "pensar", "repasar"]
+__all__ = ["Marca", "de_rutina", "deducciones", "mostrar_por_encargo", "pensar", "repasar", "tasar"]
 
 
 def pensar(vista: Vista, nivel: Nivel, azar: Random) -> Calculo[Movimiento]:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import TypedDict
 
 from ...tipos import Calculo, Hallazgo, Repaso, resultado
-from ..estado import Vista
-from ..frases import la, quien
-from .bits import BIT, RESTO, SOBRE, TODAS, cartas_en, cuantas
-from .conteo import contar, contar_sobres
+from .. import decir
+from ..bits import BIT, CLASES, RESTO, SOBRE, TODAS, cartas_en, cuantas
+from ..estado import Estado, Vista
+from ..secretos import visible
+from .conteo import contar
 from .logica import Saber, razonar
 from .sin_piedad import PRESUPUESTO
 
@@ -47,88 +49,74 @@ def deducciones(vista: Vista) -> list[Marca]:
     ]
 
 
-def repasar(vistas: Sequence[Sequence[Vista]]) -> Calculo[Repaso]:
-    """From each seat's views of a whole match: how many cards it had ruled out, and when it knew."""
+def repasar(estados: Sequence[Estado]) -> Calculo[Repaso]:
+    """For each seat, through a whole match: how many cards it had ruled out, and when it knew."""
     curvas, hallazgos = [], []
-    for propias in vistas:
+    for asiento in range(len(estados[0]["lugares"])):
+        hallazgo, supo = yield from _cuando_supo(estados, asiento)
         curva: list[float] = []
-        for i, vista in enumerate(propias):
-            igual = i and _pistas(vista) == _pistas(propias[i - 1])
-            curva.append(curva[-1] if igual else (21 - cuantas(razonar(vista).puede[SOBRE])) / 18)
-            yield 0 if igual else 100
-        hallazgo, supo = yield from _cuando_supo(propias)
-        curvas.append(curva[:supo] + [1.0] * (len(curva) - supo))
+        for i, e in enumerate(estados[:supo]):
+            if i and _pistas(e, asiento) == _pistas(estados[i - 1], asiento):
+                curva.append(curva[-1])
+            else:
+                curva.append((21 - cuantas(razonar(visible(e, asiento)).puede[SOBRE])) / 18)
+                yield 100
+        curvas.append(curva + [1.0] * (len(estados) - supo))
         hallazgos.append(hallazgo)
     return {"curvas": curvas, "hallazgos": hallazgos}
 
 
-def _pistas(vista: Vista) -> object:
-    return vista["mano"], vista["resto"], vista["sospechas"], vista["fuera"]
+def _pistas(e: Estado, asiento: int) -> object:
+    """It changes whenever the seat may have learnt something."""
+    return e["manos"], e["miradas"][asiento], len(e["acta"]), len(e["vistas"][asiento]), e["fuera"]
 
 
-def _agotar(saber: Saber, presupuesto: int) -> Calculo[Saber]:
-    """Adds what only counting the deals shows. The rules go first after each fact, as they explain better."""
+def _agotar(saber: Saber, presupuesto: int) -> Calculo[bool]:
+    """Adds what only counting the deals shows, and says if the count was exact.
+
+    The rules go first after each fact, as they explain better.
+    """
     conteo = yield from contar(saber, presupuesto)
     for estan in (True, False):
         for lugar in reversed(saber.lugares):
             for carta, chances in conteo.donde.items():
                 if chances[lugar] == estan and BIT[carta] & saber.puede[lugar] & ~saber.tiene[lugar]:
-                    _anotar_contada(saber, carta, lugar, estan)
-    return saber
+                    saber.anotar(BIT[carta], lugar, estan, "conteo")
+                    saber.deducir()
+    return conteo.exacto
 
 
-def _anotar_contada(saber: Saber, carta: str, lugar: int, estan: bool) -> None:
-    sitio = {SOBRE: "en el sobre", RESTO: "boca abajo"}.get(lugar, f"en la mano de {quien(lugar)}")
-    frase = f"Las demás cartas solo cuadran si {la(carta)} {'está' if estan else 'no está'} {sitio}."
-    saber.anotar(BIT[carta], lugar, estan, lambda _: frase, 0)
-    saber.deducir()
-
-
-def _cuando_supo(vistas: Sequence[Vista]) -> Calculo[tuple[Hallazgo, int]]:
+def _cuando_supo(estados: Sequence[Estado], yo: int) -> Calculo[tuple[Hallazgo, int]]:
     """Also the first state at which the seat knew the solution; past the last one if it never did."""
-    yo = vistas[0]["asiento"]
-    assert yo is not None
+    final = estados[-1]
+    acuso = any(acusacion["asiento"] == yo for acusacion in final["acusaciones"])
     # What is heard after a wrong accusation comes too late.
-    ultima = next((i - 1 for i, v in enumerate(vistas) if v["fuera"][yo]), len(vistas) - 1)
-    saber = yield from _agotar(razonar(vistas[ultima]), PRESUPUESTO)
+    ultima = next((i - 1 for i, e in enumerate(estados) if e["fuera"][yo]), len(estados) - 1)
+    saber = razonar(visible(estados[ultima], yo))
+    exacto = yield from _agotar(saber, PRESUPUESTO)
     if not saber.solucion():
-        sobres = yield from contar_sobres(saber, PRESUPUESTO)
-        cuando = "Cuando acusó" if _acuso(vistas[-1]) else "Al final"
-        titulo = f"{cuando}, a {quien(yo)} aún le quedaban {len(sobres)} soluciones posibles."
-        return {"asiento": yo, "jugada": ultima, "titulo": titulo, "pasos": _razones(saber)}, len(vistas)
+        titulo = decir.no_supo(yo, acuso, [cuantas(saber.puede[SOBRE] & clase) for clase in CLASES], exacto)
+        return {"asiento": yo, "jugada": ultima, "titulo": titulo, "pasos": _razones(saber)}, len(estados)
 
-    ignoraba, sabia = 0, ultima  # knowledge only grows, so halve the gap
+    # Knowledge only grows, and the rules alone are cheap: they find the moment, and a count is tried
+    # only just before it, going further back each time that it succeeds.
+    sabia = bisect_left(range(ultima), True, key=lambda i: bool(razonar(visible(estados[i], yo)).solucion()))
+    ignoraba, salto = 0, 1
     while sabia - ignoraba > 1:
-        medio = (ignoraba + sabia) // 2
-        entonces = yield from _agotar(razonar(vistas[medio]), PRESUPUESTO)
-        if entonces.solucion():
-            sabia, saber = medio, entonces
-        else:
-            ignoraba = medio
-    return {"asiento": yo, "jugada": sabia, "titulo": _titulo(vistas, sabia), "pasos": _razones(saber)}, sabia
+        medio = max(sabia - salto, (ignoraba + sabia) // 2)
+        entonces = razonar(visible(estados[medio], yo))
+        yield from _agotar(entonces, PRESUPUESTO)
+        ignoraba, sabia, salto = (
+            (ignoraba, medio, 4 * salto) if entonces.solucion() else (medio, sabia, salto)
+        )
+    saber = razonar(visible(estados[sabia], yo))
+    yield from _agotar(saber, PRESUPUESTO)
 
-
-def _acuso(vista: Vista) -> bool:
-    return any(acusacion["asiento"] == vista["asiento"] for acusacion in vista["acusaciones"])
-
-
-def _titulo(vistas: Sequence[Vista], sabia: int) -> str:
-    final = vistas[-1]
-    yo = final["asiento"]
-    assert yo is not None
-    propios = [v["turnos"] for v in vistas if v["activo"] == yo and v["fase"] == "abrir"]
-    turnos = list(dict.fromkeys(propios))
-    previos = sum(turno < vistas[sabia]["turnos"] for turno in turnos)
-    con_la_solucion = len(turnos) - previos
-    if not con_la_solucion:
-        return f"{quien(yo)} ya tenía pistas suficientes, pero no le volvió a tocar el turno."
-    inicio = f"{quien(yo)} tuvo pistas suficientes para acusar en su turno {previos + 1}"
-    if not _acuso(final):
-        return f"{inicio}, pero no acusó."
-    if final["fuera"][yo]:
-        return f"{inicio}, pero acusó mal."
-    demora = con_la_solucion - 1
-    return f"{inicio}, y acusó {f'{demora} turno' + 's' * (demora > 1) + ' después' if demora else 'de una'}."
+    previos = estados[sabia]["expedientes"][yo]["turnos"]
+    le_toco = any(e["activo"] == yo and e["fase"] != "fin" for e in estados[sabia:])
+    demora = estados[ultima]["expedientes"][yo]["turnos"] - previos if acuso else None
+    titulo = decir.supo(yo, previos + 1 if le_toco else None, demora, final["fuera"][yo])
+    return {"asiento": yo, "jugada": sabia, "titulo": titulo, "pasos": _razones(saber)}, sabia
 
 
 def _razones(saber: Saber) -> list[str]:
@@ -149,6 +137,6 @@ def _explicar(saber: Saber, hasta: int, carta: str, frases: dict[str, None]) -> 
     for premisa in cartas_en(pasos[final].premisas):
         _explicar(saber, final, premisa, frases)
     if not pasos[final].premisas:
-        descartes = [pasos[i] for i in suyos if i < final and pasos[i].lugar not in (saber.yo, RESTO)]
+        descartes = [pasos[i] for i in suyos if i < final and pasos[i].regla != "vista"]
         frases.update(dict.fromkeys(paso.porque(carta) for paso in descartes))
     frases[pasos[final].porque(carta)] = None

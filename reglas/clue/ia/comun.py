@@ -47,10 +47,8 @@ def mostrar_por_encargo(vista: Vista) -> Movimiento:
     return max(posibles, key=lambda m: (m["carta"] in suyas, m["carta"] in de_todos))
 
 
-def ya_mostradas(vista: Vista, a_quien: int | None = None) -> list[str | None]:
+def ya_mostradas(vista: Vista, a_quien: int | None = None) -> list[str]:
     """The cards that this seat has shown to another; by default, to anyone."""
     return [
-        s["carta"]
-        for s in vista["sospechas"]
-        if s["refuta"] == vista["asiento"] and a_quien in (None, s["asiento"])
+        m["carta"] for m in vista["mostradas"] if m["de"] == vista["asiento"] and a_quien in (None, m["a"])
     ]

@@ -10,12 +10,12 @@ from functools import cache
 from typing import NamedTuple
 
 from ...tipos import Calculo
-from ..estado import cartas_de
-from .bits import BIT, CLASES, SOBRE, cartas_en, cuantas, mascara
+from ..bits import BIT, CLASES, RESTO, SOBRE, cartas_en, cuantas, trios_en
 from .logica import Saber
 
 _MUERTO, _FINAL = 0, 1
-_NODOS_POR_PAUSA = 1_000
+_NODOS_POR_PAUSA = 500
+_MAX_CONTADOS = 24
 
 _Estado = tuple[int, ...]  # a node of each place's automaton
 _Arista = tuple[int, int, int]  # from a state of one layer, to one of the next, giving the card to a place
@@ -45,13 +45,27 @@ class _Red(NamedTuple):
     exacta: bool
 
 
+# A seat knows the same all through its turn, and the assistant, the hint and the review all ask about it.
+_contados: dict[tuple[object, ...], Conteo] = {}
+
+
 def contar(saber: Saber, presupuesto: int) -> Calculo[Conteo]:
-    red = yield from _tejer_con_tope(saber, presupuesto)
+    pistas = _pistas_abiertas(saber)
+    clave = (presupuesto, *saber.tiene, *saber.puede, *saber.cupos, tuple(pistas), tuple(saber.fallidas))
+    conteo = _contados.pop(clave, None) or (yield from _contar(saber, pistas, presupuesto))
+    _contados[clave] = conteo
+    if len(_contados) > _MAX_CONTADOS:
+        del _contados[next(iter(_contados))]
+    return conteo
+
+
+def _contar(saber: Saber, pistas: list[tuple[int, int]], presupuesto: int) -> Calculo[Conteo]:
+    red = yield from _tejer_con_tope(saber, pistas, presupuesto)
     total = red.caminos[-1][0]
     donde = {carta: [float(tiene & bit > 0) for tiene in saber.tiene] for carta, bit in BIT.items()}
     restantes = [1]
-    for carta, capa, llegan in reversed(list(zip(red.cartas, red.capas, red.caminos))):
-        previos, casos = [0] * len(llegan), [0] * len(saber.lugares)
+    for carta, llegan in reversed(list(zip(red.cartas, red.caminos))):
+        previos, casos, capa = [0] * len(llegan), [0] * len(saber.lugares), red.capas.pop()
         for desde, hacia, lugar in capa:
             siguen = restantes[hacia]
             if siguen:
@@ -63,30 +77,8 @@ def contar(saber: Saber, presupuesto: int) -> Calculo[Conteo]:
     return Conteo(total, donde, red.exacta)
 
 
-def contar_sobres(saber: Saber, presupuesto: int) -> Calculo[dict[int, float]]:
-    """The chance of each possible envelope, by its mask."""
-    red = yield from _tejer_con_tope(saber, presupuesto)
-    total, sobre = red.caminos[-1][0], len(saber.lugares) - 1
-    # One long integer holds a counter for every envelope, so putting a card there is a shift.
-    ancho, sobres, salto = total.bit_length(), [saber.tiene[SOBRE]], {}
-    for clase in CLASES:
-        abiertas = cartas_en(saber.puede[SOBRE] & ~saber.tiene[SOBRE] & clase)
-        salto.update({carta: i * len(sobres) * ancho for i, carta in enumerate(abiertas)})
-        sobres = [otras | BIT[carta] for carta in abiertas for otras in sobres] or sobres
-    cuentas = [1]
-    for carta, capa, llegan in reversed(list(zip(red.cartas, red.capas, red.caminos))):
-        previas = [0] * len(llegan)
-        for desde, hacia, lugar in capa:
-            previas[desde] += cuentas[hacia] << salto[carta] if lugar == sobre else cuentas[hacia]
-        cuentas = previas
-        yield len(llegan) // 2
-    casos = [cuentas[0] >> (i * ancho) & ((1 << ancho) - 1) for i in range(len(sobres))]
-    return {trio: n / total for trio, n in zip(sobres, casos) if n}
-
-
-def _tejer_con_tope(saber: Saber, presupuesto: int) -> Calculo[_Red]:
+def _tejer_con_tope(saber: Saber, pistas: list[tuple[int, int]], presupuesto: int) -> Calculo[_Red]:
     """Over budget, the vaguest refutations are left out, which can only add deals."""
-    pistas = _pistas_abiertas(saber)
     usadas = len(pistas)
     while True:
         manos = [_mano(saber, lugar, pistas[:usadas]) for lugar in saber.lugares]
@@ -99,11 +91,11 @@ def _tejer_con_tope(saber: Saber, presupuesto: int) -> Calculo[_Red]:
 def _pistas_abiertas(saber: Saber) -> list[tuple[int, int]]:
     """Each seat and set of which it holds a card still unknown, the smallest sets first."""
     pistas: list[tuple[int, int]] = []
-    for sospecha in saber.ocultas:
-        asiento, trio = sospecha["refuta"], mascara(cartas_de(sospecha))
-        if asiento is not None and not trio & saber.tiene[asiento]:
-            pistas.append((asiento, trio & saber.puede[asiento]))
-    return sorted(dict.fromkeys(pistas), key=lambda pista: cuantas(pista[1]))
+    for asiento in saber.lugares[:RESTO]:
+        suyas = {trio & saber.puede[asiento] for trio in trios_en(saber.sin_explicar(asiento))}
+        # A set that holds another says nothing more.
+        pistas += [(asiento, a) for a in suyas if not any(b != a and not b & ~a for b in suyas)]
+    return sorted(pistas, key=lambda pista: (cuantas(pista[1]), pista))
 
 
 def _mano(saber: Saber, lugar: int, pistas: list[tuple[int, int]]) -> _Mano:
@@ -165,7 +157,11 @@ def _tejer(manos: list[_Mano], tope: int | None) -> Calculo[_Red | None]:
     """None once it has met more than `tope` states."""
     cartas = _ordenar(manos)
     sin, con = [_MUERTO, _MUERTO], [_MUERTO, _MUERTO]
-    estados: dict[_Estado, int] = {tuple(_automata(mano, cartas, sin, con) for mano in manos): 0}
+    inicio = []
+    for mano in manos:
+        inicio.append(_automata(mano, cartas, sin, con))
+        yield 0
+    estados: dict[_Estado, int] = {tuple(inicio): 0}
     red, gastados = _Red(cartas, [], [[1]], True), 0
     for carta in cartas:
         candidatos = [lugar for lugar, mano in enumerate(manos) if mano.puede & BIT[carta]]

@@ -8,11 +8,11 @@ from __future__ import annotations
 from random import Random
 
 from ...tipos import Movimiento
+from ..bits import BIT, CLASES, SOBRE, cartas_en
 from ..caminos import alcance, distancia, leer
 from ..estado import Vista
 from ..jugadas import cuarto_actual, de_tipo, pasadizo
 from ..plano import CUARTOS
-from .bits import BIT, CLASES, SOBRE, cartas_en
 from .comun import acusar, andar_hacia, esquinas_sin_ver, mejor, sospechar, ya_mostradas
 from .logica import Saber
 
@@ -27,7 +27,7 @@ def jugar(vista: Vista, azar: Random) -> Movimiento:
 
     saber = _saber(vista)
     if solucion := saber.solucion():
-        return acusar(solucion)
+        return acusar(cartas_en(solucion))
     if fase == "cerrar":
         return {"t": "terminar"}
     aqui = cuarto_actual(vista)
@@ -50,10 +50,10 @@ def jugar(vista: Vista, azar: Random) -> Movimiento:
 
 def _saber(vista: Vista) -> Saber:
     saber = Saber(vista)
-    for sospecha in vista["sospechas"]:
-        if sospecha["asiento"] == vista["asiento"] and sospecha["refuta"] is None:
-            for asiento in sospecha["pasaron"]:
-                saber.anotar_pase(sospecha, asiento)
+    sin_respuesta = vista["expedientes"][vista["activo"]]["sin_respuesta"]
+    for asiento in range(len(vista["lugares"])):
+        if asiento != vista["activo"]:
+            saber.anotar(sin_respuesta, asiento, False, "vista")
     saber.deducir()
     return saber
 

@@ -10,13 +10,13 @@ from __future__ import annotations
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from ..bits import CLASE_DE, CLASES, RESTO, SOBRE, cartas_en
 from ..cartas import ARMAS, SOSPECHOSOS
 from ..estado import Vista
-from .bits import CLASE_DE, CLASES, RESTO, SOBRE, cartas_en
 from .conteo import Conteo
 
 # A room can only be asked about from inside it, so doubt about rooms takes longest to clear.
-_PESOS = (1.0, 1.0, 2.5)
+PESOS = (1.0, 1.0, 2.5)
 # Beyond ruling out its own card, a face-down card leaves one place fewer for all the others.
 _POR_ESTRECHAR = 0.15
 
@@ -29,13 +29,21 @@ class _Perfil(NamedTuple):
     al_verla: float
 
 
+def dudar(conteo: Conteo) -> float:
+    """The doubt about the whole envelope."""
+    return fsum(peso * (raiz - 1) for peso, raiz in zip(PESOS, _raices(conteo)))
+
+
+def _raices(conteo: Conteo) -> list[float]:
+    return [fsum(sqrt(conteo.donde[c][SOBRE]) for c in cartas_en(clase)) for clase in CLASES]
+
+
 class Preguntas:
     def __init__(self, vista: Vista, conteo: Conteo) -> None:
         self.donde = conteo.donde
         asientos = len(vista["lugares"])
         self.rivales = [(vista["activo"] + salto) % asientos for salto in range(1, asientos)]
-        self._raices = [fsum(sqrt(self.donde[c][SOBRE]) for c in cartas_en(clase)) for clase in CLASES]
-        self.duda = fsum(peso * (raiz - 1) for peso, raiz in zip(_PESOS, self._raices))
+        self._raices = _raices(conteo)
         self._perfiles = {carta: self._perfil(carta) for carta in self.donde}
         self._ganancias: dict[tuple[_Perfil, _Perfil, _Perfil], float] = {}
 
@@ -69,7 +77,7 @@ class Preguntas:
         if antes in (0, 1):
             return 0.0
         otras = (self._raices[clase] - sqrt(antes)) * sqrt((1 - luego) / (1 - antes))
-        return _PESOS[clase] * (self._raices[clase] - sqrt(luego) - otras)
+        return PESOS[clase] * (self._raices[clase] - sqrt(luego) - otras)
 
     def _perfil(self, carta: str) -> _Perfil:
         chances = list(self.donde[carta])

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
+from ..bits import BIT
 from ..caminos import Lugar, distancia
 from ..estado import Vista
 from ..plano import CUARTOS
-from .bits import BIT
 from .comun import esquinas_sin_ver
 from .preguntas import Preguntas
 
@@ -74,7 +74,9 @@ class Rutas:
         for cuarto in CUARTOS:
             if cuarto != lugar:
                 valor = self.entrar(cuarto, visitados, quedan)
-                mejores = [max(m, valor * d) for m, d in zip(mejores, _llegadas(lugar, cuarto))]
+                mejores = [
+                    m if m > valor * d else valor * d for m, d in zip(mejores, _llegadas(lugar, cuarto))
+                ]
         total = 0.0
         for (_, chance), valor in zip(_TIRADAS, mejores):
             total += chance * valor

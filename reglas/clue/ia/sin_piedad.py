@@ -5,11 +5,11 @@ from __future__ import annotations
 from random import Random
 
 from ...tipos import Calculo, Movimiento
+from ..bits import CLASE_DE, CLASES, SOBRE, cuantas, mascara
 from ..caminos import leer
 from ..cartas import SOSPECHOSOS
 from ..estado import Vista
 from ..jugadas import cuarto_actual, de_tipo, pasadizo, tipos
-from .bits import CLASE_DE, CLASES, SOBRE, cuantas, mascara
 from .comun import acusar, esquinas_sin_ver, mejor, ya_mostradas
 from .conteo import Conteo, contar
 from .logica import razonar
@@ -33,10 +33,8 @@ def jugar(vista: Vista, azar: Random) -> Calculo[Movimiento]:
     abiertas = sin_acusar(vista)
     if len(abiertas) == 1:
         return abiertas[0]
-    plan = Plan(vista, conteo)
-    jugada = mejor(abiertas, plan.valor, azar)
-    yield plan.nodos
-    return jugada
+    valores = yield from Plan(vista, conteo).valorar(abiertas)
+    return abiertas[mejor(range(len(abiertas)), valores.__getitem__, azar)]
 
 
 def solucion(conteo: Conteo) -> list[str] | None:
@@ -68,11 +66,13 @@ class Plan:
         self.preguntas = Preguntas(vista, conteo)
         self.rutas = Rutas(vista, self.preguntas)
 
-    @property
-    def nodos(self) -> int:
-        return self.preguntas.nodos + self.rutas.nodos
+    def valorar(self, jugadas: list[Movimiento]) -> Calculo[list[float]]:
+        yield self.preguntas.nodos
+        valores = [self._valor(m) for m in jugadas]
+        yield self.rutas.nodos
+        return valores
 
-    def valor(self, m: Movimiento) -> float:
+    def _valor(self, m: Movimiento) -> float:
         vista, cuarto = self._vista, cuarto_actual(self._vista)
         aqui = leer(vista["lugares"][vista["activo"]])
         if m["t"] == "tirar":

@@ -21,7 +21,7 @@ def jugar(vista: Vista, azar: Random) -> Movimiento:
     if fase == "mirar":
         return azar.choice(de_tipo(vista, vista["mano"], fase))
 
-    vistas = [*vista["mano"], *vista["resto"], *(s["carta"] for s in vista["sospechas"])]
+    vistas = [*vista["mano"], *vista["resto"], *(m["carta"] for m in vista["mostradas"])]
     sin_ver = [carta for carta in CARTAS if carta not in vistas]
     if len(sin_ver) == 3:
         return acusar(sin_ver)

@@ -11,10 +11,10 @@ import pytest
 from mesa.arena import Duelo, enfrentar, tasa
 from reglas import resultado
 from reglas.clue import CLUE, ia
+from reglas.clue.bits import SOBRE
 from reglas.clue.cartas import ARMAS, CARTAS, SOSPECHOSOS
-from reglas.clue.estado import Estado, Vista, cartas_de
-from reglas.clue.ia.bits import SOBRE, mascara
-from reglas.clue.ia.conteo import contar, contar_sobres
+from reglas.clue.estado import Estado, Sospecha, Vista, cartas_de, ultima_sospecha
+from reglas.clue.ia.conteo import contar
 from reglas.clue.ia.logica import razonar
 from reglas.clue.plano import CUARTOS
 from reglas.tipos import NIVELES, Nivel
@@ -34,9 +34,9 @@ def estados(semilla: int, niveles: list[Nivel], **opciones: Any) -> Iterator[Est
         yield e
 
 
-def interrogatorio(azar: Random, preguntas: int, **opciones: Any) -> Estado:
-    """A game of random suspicions and the odd wrong accusation, with no walking: much knowledge, cheaply."""
-    e = CLUE.inicial(**opciones)
+def interrogatorio(azar: Random, preguntas: int, **opciones: Any) -> tuple[Estado, list[Sospecha]]:
+    """Random suspicions, also listed, and the odd wrong accusation, with no walking."""
+    e, sospechas = CLUE.inicial(**opciones), []
     e = CLUE.aplicar(e, CLUE.sortear(e, {"t": "repartir"}, azar))
     for _ in range(preguntas):
         lugares = list(e["lugares"])
@@ -46,6 +46,7 @@ def interrogatorio(azar: Random, preguntas: int, **opciones: Any) -> Estado:
         e = CLUE.aplicar(e, {"t": "sospechar", **trio})
         if e["fase"] != "cerrar":
             e = CLUE.aplicar(e, azar.choice(CLUE.movimientos(e)))
+        sospechas.append(ultima_sospecha(e))
         if e["fuera"].count(False) > 2 and azar.random() < 0.06:
             otro = azar.choice([cuarto for cuarto in CUARTOS if cuarto != e["sobre"][2]])
             e = CLUE.aplicar(
@@ -53,7 +54,7 @@ def interrogatorio(azar: Random, preguntas: int, **opciones: Any) -> Estado:
             )
         else:
             e = CLUE.aplicar(e, {"t": "terminar"})
-    return e
+    return e, sospechas
 
 
 def en_un_cuarto(cuarto: str) -> Estado:
@@ -69,15 +70,20 @@ def en_un_cuarto(cuarto: str) -> Estado:
     return {**e, "lugares": [cuarto, e["lugares"][1]], "fase": "sospechar"}
 
 
-def repartos_posibles(vista: Vista) -> Iterator[tuple[frozenset[str], list[frozenset[str]]]]:
+def repartos_posibles(
+    vista: Vista, sospechas: list[Sospecha]
+) -> Iterator[tuple[frozenset[str], list[frozenset[str]]]]:
     """Every envelope and hands that would have given this view, with no reasoning at all."""
     fuera = {carta for carta in vista["resto"] if carta}
+
+    def la_vio(s: Sospecha) -> bool:
+        return s["asiento"] == vista["asiento"] and s["carta"] is not None
 
     def cuadra(asiento: int, mano: frozenset[str]) -> bool:
         return all(
             not (asiento in s["pasaron"] and mano & set(cartas_de(s)))
-            and (s["refuta"] != asiento or mano & ({s["carta"]} if s["carta"] else set(cartas_de(s))))
-            for s in vista["sospechas"]
+            and (s["refuta"] != asiento or mano & ({s["carta"]} if la_vio(s) else set(cartas_de(s))))
+            for s in sospechas
         )
 
     libres = [carta for carta in CARTAS if carta not in fuera and carta not in vista["mano"]]
@@ -107,25 +113,24 @@ def repartos_posibles(vista: Vista) -> Iterator[tuple[frozenset[str], list[froze
 def test_probabilities_equal_those_of_listing_every_deal(mesa: dict[str, Any]) -> None:
     azar, asientos, con_dudas = Random(1), mesa.get("jugadores", 2), 0
     for _ in range(8):
-        vista = CLUE.visible(interrogatorio(azar, 4 * asientos, **mesa), 0)
-        repartos = list(repartos_posibles(vista))
+        e, sospechas = interrogatorio(azar, 4 * asientos, **mesa)
+        vista = CLUE.visible(e, 0)
+        repartos = list(repartos_posibles(vista, sospechas))
         conteo = resultado(contar(razonar(vista), SIN_TOPE))
         assert conteo.repartos == len(repartos)
-        sobres = Counter(mascara(sobre) for sobre, _ in repartos)
-        assert resultado(contar_sobres(razonar(vista), SIN_TOPE)) == {
-            sobre: n / len(repartos) for sobre, n in sobres.items()
-        }
+        sobres = Counter(carta for sobre, _ in repartos for carta in sobre)
+        assert all(conteo.donde[c][SOBRE] == sobres[c] / len(repartos) for c in CARTAS)
         for asiento in range(asientos):
             casos = Counter(carta for _, manos in repartos for carta in manos[asiento])
             assert all(conteo.donde[c][asiento] == casos[c] / len(repartos) for c in CARTAS)
-        con_dudas += len(sobres) > 1
+        con_dudas += len(sobres) > 3
     assert con_dudas >= 4
 
 
 def test_a_count_cut_short_is_never_falsely_sure() -> None:
     azar, cortados = Random(2), 0
     for _ in range(20):
-        saber = razonar(CLUE.visible(interrogatorio(azar, 7, jugadores=6), 0))
+        saber = razonar(CLUE.visible(interrogatorio(azar, 7, jugadores=6)[0], 0))
         corto, entero = resultado(contar(saber, 1)), resultado(contar(saber, SIN_TOPE))
         cortados += not corto.exacto
         for carta in CARTAS:
@@ -137,7 +142,7 @@ def test_a_count_cut_short_is_never_falsely_sure() -> None:
 def test_the_assistant_never_marks_anything_false(mesa: dict[str, Any]) -> None:
     azar, asientos, en_el_sobre = Random(3), mesa.get("jugadores", 2), 0
     for _ in range(400):
-        e = interrogatorio(azar, azar.randint(1, 9 * asientos), **mesa)
+        e, _ = interrogatorio(azar, azar.randint(1, 9 * asientos), **mesa)
         verdad: dict[Any, list[str]] = {
             "sobre": e["sobre"],
             "resto": e["resto"],
@@ -153,8 +158,9 @@ def test_the_assistant_never_marks_anything_false(mesa: dict[str, Any]) -> None:
 def test_with_two_seats_the_assistant_misses_nothing_about_the_envelope() -> None:
     azar = Random(4)
     for _ in range(60):
-        vista = CLUE.visible(interrogatorio(azar, 18), 0)
-        seguras = frozenset.intersection(*(sobre for sobre, _ in repartos_posibles(vista)))
+        e, sospechas = interrogatorio(azar, 18)
+        vista = CLUE.visible(e, 0)
+        seguras = frozenset.intersection(*(sobre for sobre, _ in repartos_posibles(vista, sospechas)))
         marcas = ia.deducciones(vista)
         assert {m["carta"] for m in marcas if m["donde"] == "sobre" and m["esta"]} == seguras
 
@@ -184,7 +190,7 @@ def test_cards_that_a_seat_has_not_seen_do_not_change_its_move(mesa: dict[str, A
             break
         # A hidden card of a rival changes places with the envelope's card of its kind.
         rival = (asiento + 1) % len(e["manos"])
-        mostradas = [s["carta"] for s in e["sospechas"]]
+        mostradas = [m["carta"] for m in e["mostradas"]]
         armas = [carta for carta in e["manos"][rival] if carta in ARMAS and carta not in mostradas]
         manos = [[e["sobre"][1] if [c] == armas[:1] else c for c in mano] for mano in e["manos"]]
         otro: Estado = {
@@ -266,11 +272,15 @@ def test_the_analysis_values_every_move_and_advises_accusing_only_when_sure(mesa
 
 def test_the_review_finds_the_first_moment_with_one_envelope_left() -> None:
     partida = [CLUE.inicial(), *estados(8, ["facil"])]
-    repaso = resultado(ia.repasar([[CLUE.visible(e, asiento) for e in partida] for asiento in (0, 1)]))
+    repaso = resultado(ia.repasar(partida))
     ganador = partida[-1]["activo"]
     hallazgo, curva = repaso["hallazgos"][ganador], repaso["curvas"][ganador]
-    antes, entonces = (CLUE.visible(partida[hallazgo["jugada"] + paso], ganador) for paso in (-1, 0))
-    assert len({sobre for sobre, _ in repartos_posibles(antes)}) > 1
-    assert len({sobre for sobre, _ in repartos_posibles(entonces)}) == 1
+
+    def sobres(n: int) -> int:
+        oidas = [ultima_sospecha(e) for e in partida[:n] if e["sospecha"] and e["fase"] == "cerrar"]
+        vista = CLUE.visible(partida[n], ganador)
+        return len({sobre for sobre, _ in repartos_posibles(vista, [*oidas, ultima_sospecha(partida[n])])})
+
+    assert sobres(hallazgo["jugada"] - 1) > 1 and sobres(hallazgo["jugada"]) == 1
     assert curva.index(1) == hallazgo["jugada"] and curva == sorted(curva)
     assert "después" in hallazgo["titulo"] and hallazgo["pasos"]

@@ -9,9 +9,10 @@ import pytest
 
 from reglas import MovimientoIlegal
 from reglas.clue import CLUE
+from reglas.clue.acta import LETRA
 from reglas.clue.caminos import VECINOS, distancia, leer
 from reglas.clue.cartas import ARMAS, CARTAS, SOSPECHOSOS
-from reglas.clue.estado import Estado, cartas_de
+from reglas.clue.estado import Estado, cartas_de, ultima_sospecha
 from reglas.clue.frases import la
 from reglas.clue.plano import CUARTOS
 from reglas.tipos import Movimiento
@@ -94,7 +95,7 @@ def test_a_wrong_accusation_between_two_ends_the_match_for_the_rival() -> None:
 def test_an_unrefuted_card_is_not_put_in_the_envelope_while_it_may_be_face_down() -> None:
     e = jugar(mesa([7, 2], [16, 15]), tirar(1, 1), ir("salon"), sospechar("arandano", "chancla"))
     apuntes = CLUE.apuntes(CLUE.visible(e, 0))
-    assert apuntes["libreta"]["arandano"] == {"donde": None, "tienen": [False, False]}
+    assert apuntes["cuaderno"]["arandano"] == {"donde": None, "tienen": [False, False]}
     assert not [d for d in apuntes["deducciones"] if d["donde"] == "sobre" and d["esta"]]
 
 
@@ -135,7 +136,7 @@ def test_refuting_goes_round_and_only_the_two_seats_see_the_card() -> None:
     assert (CLUE.turno(e), CLUE.movimientos(e)) == (2, [{"t": "mostrar", "carta": "escoba"}])
     assert CLUE.puntos(e) == [0, 0, 0]
     e = jugar(e, {"t": "mostrar", "carta": "escoba"})
-    vistas = [CLUE.visible(e, asiento)["sospechas"][0] for asiento in (0, 1, 2, None)]
+    vistas = [ultima_sospecha(CLUE.visible(e, asiento)) for asiento in (0, 1, 2, None)]
     assert [s["carta"] for s in vistas] == ["escoba", None, "escoba", None]
     assert all((s["pasaron"], s["refuta"]) == ([1], 2) for s in vistas)
     assert CLUE.puntos(e) == [1, 0, 0]
@@ -202,7 +203,7 @@ def rebarajar(e: Estado, asiento: int | None, azar: Random) -> dict[str, str]:
     vistas = (
         [] if asiento is None else [*e["manos"][asiento], *(e["resto"][i] for i in e["miradas"][asiento])]
     )
-    vistas += [s["carta"] or "" for s in e["sospechas"] if asiento in (s["asiento"], s["refuta"])]
+    vistas += [m["carta"] for m in e["mostradas"] if asiento in (m["a"], m["de"])]
     vistas += e["resto"] if len(e["lugares"]) > 2 else []
     ocultas = [carta for carta in CARTAS if carta not in vistas]
     return dict(zip(ocultas, azar.sample(ocultas, len(ocultas))))
@@ -215,7 +216,12 @@ def cambiar(dato: Any, cambio: dict[str, str]) -> Any:
         return [en(v) for v in valor] if isinstance(valor, list) else cambio.get(valor, valor)
 
     otro = {k: en(v) if k in ("sobre", "manos", "resto", "carta") else v for k, v in dato.items()}
-    return {**otro, "sospechas": [cambiar(s, cambio) for s in dato["sospechas"]]} if "fase" in dato else otro
+    if "fase" in dato:
+        letras = str.maketrans({LETRA[una]: LETRA[otra] for una, otra in cambio.items()})
+        otro["sospecha"] = dato["sospecha"] and cambiar(dato["sospecha"], cambio)
+        otro["mostradas"] = [cambiar(mostrada, cambio) for mostrada in dato["mostradas"]]
+        otro["vistas"] = [vistas.translate(letras) for vistas in dato["vistas"]]
+    return otro
 
 
 @pytest.mark.parametrize("opciones", MESAS, ids=str)
@@ -279,14 +285,15 @@ def test_a_room_out_of_reach_is_approached_as_far_as_the_dice_go() -> None:
 @pytest.mark.parametrize("opciones", MESAS, ids=str)
 def test_the_notebook_holds_all_that_was_seen_and_nothing_false(opciones: dict[str, Any]) -> None:
     for semilla in range(4):
-        e = [antes for antes, _, _ in partida(semilla, **opciones)][-1]
-        libreta = CLUE.apuntes(CLUE.visible(e, 0))["libreta"]
-        assert {c for c in CARTAS if libreta[c]["donde"] is None} == set(rebarajar(e, 0, Random(0)))
-        for carta, renglon in libreta.items():
+        estados = [antes for antes, _, _ in partida(semilla, **opciones)]
+        e = estados[-1]
+        cuaderno = CLUE.apuntes(CLUE.visible(e, 0))["cuaderno"]
+        assert {c for c in CARTAS if cuaderno[c]["donde"] is None} == set(rebarajar(e, 0, Random(0)))
+        for carta, renglon in cuaderno.items():
             assert all(tiene in (None, carta in mano) for tiene, mano in zip(renglon["tienen"], e["manos"]))
-        for sospecha in e["sospechas"]:
+        for sospecha in filter(None, (e["sospecha"] for e in estados)):
             for asiento in sospecha["pasaron"]:
-                assert [libreta[carta]["tienen"][asiento] for carta in cartas_de(sospecha)] == [False] * 3
+                assert [cuaderno[carta]["tienen"][asiento] for carta in cartas_de(sospecha)] == [False] * 3
 
 
 def test_only_the_deal_plays_itself_so_that_accusing_stays_within_reach() -> None:
@@ -322,6 +329,18 @@ def test_the_mark_beside_a_name_says_how_the_detective_stands_and_only_a_solved_
     assert CLUE.records(jugar(e, FALLIDA)) == [None] * 3
     e = jugar(e, tirar(1, 1), ir([7, 1]), TERMINAR, {**FALLIDA, "cuarto": "comedor"})
     assert (CLUE.marcas(e)[0], CLUE.records(e)) == ("🏆", [2, None, None])
+
+
+@pytest.mark.parametrize("jugadores", [2, 6])
+def test_ten_times_the_log_adds_only_a_few_letters_a_suspicion(jugadores: int) -> None:
+    azar, e, pesos = Random(4), next(partida(4, jugadores=jugadores))[2], []
+    for n in range(1, 1501):
+        e = {**e, "fase": "sospechar", "lugares": [azar.choice(list(CUARTOS))] * jugadores}
+        e = jugar(e, sospechar(azar.choice(list(SOSPECHOSOS)), azar.choice(list(ARMAS))))
+        e = jugar(e, *[CLUE.por_encargo(e) or {}] * (e["fase"] == "mostrar"), TERMINAR)
+        if n in (150, 1500):
+            pesos.append(len(json.dumps([e, CLUE.visible(e, 0)])))
+    assert pesos[1] - pesos[0] < 1350 * 14 and len(e["acta"]) == 1500 * 5
 
 
 def test_names_take_their_article() -> None:

@@ -1,12 +1,12 @@
 // How each move plays out on screen.
 
 import { porQueLoTrajeron } from "./cinta.js";
-import { abarcar } from "./medidas.js";
-import { nombre } from "./palabras.js";
+import { loQueNadieTiene, nombre } from "./palabras.js";
 import { MS_POR_PASO } from "./piezas.js";
 
-/** @import { Caso, Lugar, Relato, Sospecha, Visible } from "./tipos.js" */
+/** @import { Caso, Relato, Sospecha, Visible } from "./tipos.js" */
 
+// How long each holds up a rival. The story then stays, and the match goes on behind it.
 const MS_PARA_LA_HISTORIA = 12_000;
 const MS_PARA_UNA_CARTA = 2400;
 
@@ -24,7 +24,7 @@ const MS_PARA_UNA_CARTA = 2400;
  */
 
 /**
- * The places that the camera should hold in a state.
+ * The places that the camera should hold in a state, the first above all.
  * @param {Visible} vista
  */
 export const loQueImporta = ({ lugares, activo, apuntes }) => [
@@ -44,7 +44,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
   const { casona, cinta, compas, historia, mandos, revelacion, sobre, mostrar, avisar } = partes;
   const { asiento, detalle } = relato;
   const { piezas, camara } = casona;
-  const sospecha = /** @type {Sospecha} */ (despues.sospechas.at(-1));
+  const sospecha = /** @type {Sospecha} */ (despues.sospecha);
   const pendientes = new Set(relato.sucesos);
 
   /** @param {...string} tipos The events whose instant has come; with none, all that are left. */
@@ -54,8 +54,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
     }
   }
 
-  /** @type {(lugares: Lugar[], ms?: number, aumento?: number) => Promise<void>} */
-  const mirarA = (lugares, ms, aumento) => camara.seguir(abarcar(tablero, lugares), ms, aumento);
+  const mirarA = camara.seguir;
 
   /** @type {(carta: string, titulo: string) => Promise<void>} */
   async function revelar(carta, titulo) {
@@ -69,7 +68,8 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
     if (!vistazo) return;
     const cuarto = tablero.cartas[despues.apuntes.esquinas[vistazo.cual]];
     const cual = cuarto ? `la carta ${cuarto.de}` : `la carta ${vistazo.cual + 1} de la tercera mano`;
-    if (vistazo.carta) return revelar(vistazo.carta, "Volteas la carta boca abajo");
+    const quien = vistazo.asiento === caso.tu ? "Destapas" : `${nombre(caso, vistazo.asiento)} destapa`;
+    if (vistazo.carta) return revelar(vistazo.carta, `${quien} ${cual}`);
     if (detalle.traido === null) avisar(`${nombre(caso, vistazo.asiento)} mira ${cual}.`);
     suceden("carta");
     await ritmo.esperar(700);
@@ -95,7 +95,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
       suceden();
       if (despues.fase !== "andar") {
         avisar(
-          asiento === ctx.yo
+          asiento === caso.tu
             ? "Te taparon la salida: pierdes el tiro."
             : `${nombre(caso, asiento)} no tiene por dónde salir.`,
         );
@@ -126,7 +126,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
       const figuras = { figuras: despues.figuras, lugares: antes.lugares };
       await Promise.all([
         cinta.preguntar(sospecha),
-        mirarA([sospecha.cuarto], 600, 1.35),
+        mirarA([sospecha.cuarto], 600),
         piezas.volar([sospecha.sospechoso, sospecha.arma], figuras),
       ]);
       if (detalle.traido !== null) {
@@ -134,7 +134,7 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
         suceden("traido");
         await piezas.volar([detalle.traido], despues);
       }
-      await ritmo.esperar(asiento === ctx.yo ? 250 : 800);
+      await ritmo.esperar(asiento === caso.tu ? 250 : 800);
       await verLaTapada();
       await compas.esperarLectura();
       revelacion.cerrar();
@@ -142,16 +142,14 @@ export async function animarJugada(caso, partes, antes, relato, despues) {
       suceden();
       if (sospecha.refuta !== null) return;
       ctx.sonar("logro");
-      if (asiento === ctx.yo && despues.fase === "cerrar") {
-        const tapadas = despues.apuntes.esquinas.length ? " o boca abajo" : "";
-        avisar(`Nadie pudo refutar: las que no hayas visto están en el sobre${tapadas}.`);
-      }
+      if (asiento === caso.tu && despues.fase === "cerrar") avisar(loQueNadieTiene(caso, sospecha));
       await ritmo.esperar(900);
     },
     async mostrar() {
       ctx.suceso({ tipo: "muestra", asiento });
       if (sospecha.asiento === ctx.yo && sospecha.carta) {
-        return revelar(sospecha.carta, `${nombre(caso, asiento)} te muestra`);
+        const aQuien = caso.tu === null ? `le muestra a ${nombre(caso, ctx.yo)}` : "te muestra";
+        return revelar(sospecha.carta, `${nombre(caso, asiento)} ${aQuien} esta carta`);
       }
       ctx.sonar("carta");
       await piezas.pasarCarta(asiento, sospecha.asiento);

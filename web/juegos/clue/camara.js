@@ -3,17 +3,13 @@
 
 import { h, llenar, poner } from "../../comun/dom.js";
 import { icono } from "./dibujos.js";
-import { anclar, CELDA, encuadrar, escalaEntera, MARCO, pixel } from "./medidas.js";
+import { abarcar, anclar, CELDA, cajaDe, encuadrar, enPantalla, escalaEntera, MARCO } from "./medidas.js";
 
-/** @import { Encuadre, Punto } from "./medidas.js" */
-/** @import { Caja, Caso } from "./tipos.js" */
+/** @import { Encuadre, Medida, Punto } from "./medidas.js" */
+/** @import { Caso, Lugar } from "./tipos.js" */
 
 /** Pixels that a finger may slip and still tap. */
 const HOLGURA = 9;
-/** The least scale at which the camera follows a detective on an upright screen. */
-const DE_CERCA = 0.56;
-/** Pixels that the extra buttons take from the foot of an upright window. */
-const FRANJA_DE_BOTONES = 60;
 /** With the action in this share of the window, notices go to its foot. */
 const PARTE_DE_ARRIBA = 0.4;
 
@@ -23,8 +19,9 @@ const transformacion = ({ x, y, escala }) => `translate(${x}px, ${y}px) scale(${
 /**
  * @param {Caso} caso
  * @param {HTMLElement} tablero
+ * @param {(encuadre: Encuadre, ventana: Medida) => void} alMoverse
  */
-export function crearCamara(caso, tablero) {
+export function crearCamara(caso, tablero, alMoverse) {
   const mundo = {
     ancho: (caso.tablero.ancho + 2 * MARCO) * CELDA,
     alto: (caso.tablero.alto + 2 * MARCO) * CELDA,
@@ -34,23 +31,20 @@ export function crearCamara(caso, tablero) {
   let ventana = mundo;
   /** @type {Encuadre} */
   let actual = { x: 0, y: 0, escala: 1 };
-  /** @type {{caja: Caja, aumento: number}} */
-  let accion = { caja: { x: 0, y: 0, ancho: caso.tablero.ancho, alto: caso.tablero.alto }, aumento: 1 };
+  /** @type {Lugar[]} What it should hold, the first above all. */
+  let accion = [caso.vista.lugares[caso.vista.activo]];
   let sigueDeCerca = false;
   /** @type {boolean | undefined} */
   let deLado;
-
-  let conBotones = false;
   let planeaHasta = 0;
 
-  /** The part of the window that no button covers. */
-  const libre = () => ({ ...ventana, alto: ventana.alto - (conBotones && !deLado ? FRANJA_DE_BOTONES : 0) });
   const seVeEntero = () => actual.escala <= escalaEntera(mundo, ventana) * 1.02;
 
   /** @param {Encuadre} encuadre */
   function fijar(encuadre) {
     actual = encuadre;
     tablero.style.transform = transformacion(encuadre);
+    alMoverse(encuadre, ventana);
   }
 
   function rotularLupa() {
@@ -78,8 +72,8 @@ export function crearCamara(caso, tablero) {
     const cuadros = [actual, destino].map((encuadre) => ({ transform: transformacion(encuadre) }));
     fijar(destino);
     rotularLupa();
-    const altura = destino.y + destino.escala * pixel(accion.caja.y + accion.caja.alto / 2);
-    poner(el, { "data-accion-arriba": altura < PARTE_DE_ARRIBA * ventana.alto });
+    const { y, alto } = enPantalla(cajaDe(caso.tablero, accion[0]), destino);
+    poner(el, { "data-accion-arriba": y + alto / 2 < PARTE_DE_ARRIBA * ventana.alto });
     if (ms && cuadros[0].transform !== cuadros[1].transform) {
       planeaHasta = performance.now() + caso.ctx.ritmo.ms(ms);
       await caso.ritmo.animar(tablero, cuadros, { duration: ms, easing: "ease-in-out" });
@@ -88,21 +82,19 @@ export function crearCamara(caso, tablero) {
 
   /** The scale at which the board fills the window, or a good deal more where it nearly does so whole. */
   function escalaDeCerca() {
-    const llena = Math.max(ventana.ancho / mundo.ancho, ventana.alto / mundo.alto, DE_CERCA);
+    const llena = Math.max(ventana.ancho / mundo.ancho, ventana.alto / mundo.alto);
     return Math.max(llena, escalaEntera(mundo, ventana) * 1.5);
   }
 
   /** @param {number} ms */
   function enfocar(ms) {
-    const tope = sigueDeCerca ? escalaDeCerca() * accion.aumento : 0;
-    return deslizar(encuadrar(accion.caja, tope, mundo, libre()), ms);
+    const cajas = [accion, accion.slice(0, 1)].map((lugares) => abarcar(caso.tablero, lugares));
+    return deslizar(encuadrar(cajas, sigueDeCerca ? escalaDeCerca() : 0, mundo, ventana), ms);
   }
 
   function alternar() {
     sigueDeCerca = seVeEntero();
-    const { x, y, ancho, alto } = accion.caja;
-    const centro = { x: x + ancho / 2, y: y + alto / 2, ancho: 1, alto: 1 };
-    deslizar(encuadrar(centro, sigueDeCerca ? escalaDeCerca() : 0, mundo, libre()), 350);
+    enfocar(350);
   }
 
   /** @type {(punto: Punto) => Punto} From the window to the board. */
@@ -140,7 +132,7 @@ export function crearCamara(caso, tablero) {
     dedos.set(evento.pointerId, punto);
     const ahora = gesto();
     const escala = (actual.escala * ahora.abertura) / antes.abertura;
-    fijar(anclar(enElMundo(antes.centro), ahora.centro, escala, mundo, libre()));
+    fijar(anclar(enElMundo(antes.centro), ahora.centro, escala, mundo, ventana));
   }
 
   /** @param {PointerEvent} evento */
@@ -173,7 +165,7 @@ export function crearCamara(caso, tablero) {
       evento.preventDefault();
       frenar();
       const bajo = enLaVentana(evento);
-      fijar(anclar(enElMundo(bajo), bajo, actual.escala * 0.998 ** evento.deltaY, mundo, libre()));
+      fijar(anclar(enElMundo(bajo), bajo, actual.escala * 0.998 ** evento.deltaY, mundo, ventana));
       trasUnGesto();
     },
   });
@@ -194,33 +186,22 @@ export function crearCamara(caso, tablero) {
     el,
     lupa,
     /**
-     * Brings a box of cells into view, unless the player's fingers are on the board.
-     * @param {Caja} caja
+     * Brings some places into view, or at least the first, unless the player's fingers are on the board.
+     * @param {Lugar[]} lugares
      */
-    async seguir(caja, ms = 450, aumento = 1) {
-      accion = { caja, aumento };
+    async seguir(lugares, ms = 450) {
+      accion = lugares;
       if (!(arrastra && dedos.size)) await enfocar(ms);
     },
     /**
-     * Lifts the board clear of the buttons that have appeared over its foot.
-     * @param {boolean} hay
+     * Pans to a place if any of it is out of sight.
+     * @param {Lugar} lugar
      */
-    esquivarBotones(hay) {
-      const aparecen = hay && !conBotones;
-      conBotones = hay;
-      if (aparecen && !deLado && !dedos.size) enfocar(250);
-    },
-    /**
-     * Pans to a box of cells if it is out of sight.
-     * @param {Caja} caja
-     */
-    asomar(caja) {
-      const desde = enElMundo({ x: 0, y: 0 });
-      const hasta = enElMundo({ x: ventana.ancho, y: ventana.alto });
-      const x = (caja.x + caja.ancho / 2 + MARCO) * CELDA;
-      const y = (caja.y + caja.alto / 2 + MARCO) * CELDA;
-      if (x > desde.x && x < hasta.x && y > desde.y && y < hasta.y) return;
-      deslizar(encuadrar(caja, actual.escala, mundo, libre()), 250);
+    asomar(lugar) {
+      const caja = abarcar(caso.tablero, [lugar]);
+      const { x, y, ancho, alto } = enPantalla(caja, actual);
+      if (x > -1 && y > -1 && x + ancho < ventana.ancho + 1 && y + alto < ventana.alto + 1) return;
+      deslizar(encuadrar([caja], actual.escala, mundo, ventana), 300);
     },
     /**
      * The point of the floor plan, in cells, that was tapped.

@@ -3,6 +3,7 @@
 import { h, llenar, poner, svg } from "../../comun/dom.js";
 import { crearCamara } from "./camara.js";
 import { CELDA, cajaDe, pixel } from "./medidas.js";
+import { crearOrillas } from "./orillas.js";
 import { enumerar, nombre, pasos, sitio } from "./palabras.js";
 import { crearPiezas } from "./piezas.js";
 import { capa, contorno, flechas, fondo, letrero } from "./plano.js";
@@ -49,11 +50,19 @@ export function crearCasona(caso) {
     diana,
     piezas.el,
   );
-  const camara = crearCamara(caso, mundo);
+  const orillas = crearOrillas(caso, (id, boton) =>
+    puedeAndar() ? tocarCuarto(id, boton) : camara.asomar(id),
+  );
+  const camara = crearCamara(caso, mundo, (encuadre, ventana) => {
+    const aLaOrilla = orillas.colocar(encuadre, ventana);
+    for (const { id, rotulo } of cuartos) rotulo.classList.toggle("cortado", aLaOrilla.has(id));
+  });
+  camara.el.append(orillas.el);
   /** @type {{celda: Celda, boton: HTMLElement}[]} */
   let celdas = [];
 
   const puedeAndar = () => caso.jugadas.some(({ t }) => t === "ir");
+  const lleva = (/** @type {string} */ id) => puedeAndar() && id in caso.vista.apuntes.rumbos;
 
   /** @param {Lugar} a */
   function ir(a) {
@@ -68,19 +77,19 @@ export function crearCasona(caso) {
         evento.stopPropagation();
         tocar();
       },
-      onfocus: () => boton.matches(":focus-visible") && camara.asomar(cajaDe(tablero, lugar)),
+      onfocus: () => boton.matches(":focus-visible") && camara.asomar(lugar),
     });
   }
 
-  for (const { id, boton } of cuartos) {
-    atender(boton, id, () => {
-      const { apuntes, fase } = caso.vista;
-      if (!puedeAndar()) {
-        ctx.rechazar(boton, caso.jugadas.length && fase === "abrir" ? "Primero tira los dados." : undefined);
-      } else if (apuntes.rumbos[id]) ir(apuntes.rumbos[id].a);
-      else ctx.rechazar(boton, "Escoge otro cuarto o una casilla iluminada.");
-    });
+  /** @type {(id: string, boton: HTMLElement) => void} */
+  function tocarCuarto(id, boton) {
+    const { apuntes, fase } = caso.vista;
+    if (lleva(id)) ir(apuntes.rumbos[id].a);
+    else if (puedeAndar()) ctx.rechazar(boton, "Escoge otro cuarto o una casilla iluminada.");
+    else ctx.rechazar(boton, caso.jugadas.length && fase === "abrir" ? "Primero tira los dados." : undefined);
   }
+
+  for (const { id, boton } of cuartos) atender(boton, id, () => tocarCuarto(id, boton));
 
   /** @type {(distancia: (celda: Celda) => number, tope: number) => (typeof celdas)[number] | undefined} */
   function masCercana(distancia, tope) {
@@ -152,9 +161,10 @@ export function crearCasona(caso) {
   }
 
   function ofrecer() {
-    const { alcance, rumbos } = caso.vista.apuntes;
+    const { alcance } = caso.vista.apuntes;
     const anda = puedeAndar();
-    for (const { id, boton } of cuartos) poner(boton, { "aria-disabled": !(anda && rumbos[id]) });
+    for (const { id, boton } of cuartos) poner(boton, { "aria-disabled": !lleva(id) });
+    orillas.pintar(lleva);
     celdas = (anda ? alcance : []).flatMap(({ a: celda, pasos: cuantos }) => {
       if (typeof celda === "string") return [];
       const boton = h("button", {
@@ -180,6 +190,7 @@ export function crearCasona(caso) {
         poner(boton, { "aria-label": describir(id) });
         rotulo.classList.toggle("descartado", caso.saber[id].marca === "no");
       }
+      orillas.pintar(lleva);
       iluminar(caso.vista.apuntes.alcance.map(({ a }) => a));
       piezas.pintar();
     },

@@ -1,9 +1,9 @@
-// The ribbon above the board, with the latest suspicion; and the notices that lie over the board.
+// The strip with the latest suspicion, and the notices that lie over the board.
 
 import { h, llenar } from "../../comun/dom.js";
 import { ACCIONES } from "./mandos.js";
 import { estampa, retrato, rostro } from "./naipes.js";
-import { cartasDe, nombre, respuesta, sitio, sombra, teoria } from "./palabras.js";
+import { cartasDe, nombre, objeto, respuesta, sitio, sombra, teoria } from "./palabras.js";
 
 /** @import { Caso, Movimiento, Sospecha, Trio } from "./tipos.js" */
 
@@ -16,7 +16,7 @@ import { cartasDe, nombre, respuesta, sitio, sombra, teoria } from "./palabras.j
  */
 export function renglonDeTrio(caso, trio, verbo, resultado) {
   const cartas = cartasDe(trio);
-  const quien = `${nombre(caso, trio.asiento)} ${verbo}${trio.asiento === caso.ctx.yo ? "s" : ""}`;
+  const quien = `${nombre(caso, trio.asiento)} ${verbo}${trio.asiento === caso.tu ? "s" : ""}`;
   const cortos = cartas.map((carta) => caso.tablero.cartas[carta].corto).join(" · ");
   const titulo = verbo === "acusa" ? `¡${cortos}!` : `¿${cortos}?`;
   return h(
@@ -46,6 +46,7 @@ export function renglonDeTrio(caso, trio, verbo, resultado) {
 export function crearCinta(caso) {
   const el = h("div", { class: "cinta", "data-grupo": caso.ctx.asientos.length > 2 });
   let pintada = "";
+  let fresca = true;
 
   /** @type {(clave: string, contenido: () => Node) => void} */
   function poner(clave, contenido) {
@@ -56,7 +57,7 @@ export function crearCinta(caso) {
   function sombras() {
     const parejas = caso.ctx.asientos.map((_, asiento) => {
       const seguido = caso.tablero.cartas[sombra(caso, asiento)];
-      const texto = `${nombre(caso, asiento)} ${asiento === caso.ctx.yo ? "sigues" : "sigue"} a ${seguido.corto}`;
+      const texto = `${nombre(caso, asiento)} ${asiento === caso.tu ? "sigues" : "sigue"} a ${seguido.corto}`;
       const caras = [retrato(caso, asiento), rostro(caso, sombra(caso, asiento))];
       return h(
         "li",
@@ -75,9 +76,12 @@ export function crearCinta(caso) {
   return {
     el,
     pintar() {
-      const ultima = caso.vista.sospechas.at(-1);
-      if (ultima) decir(ultima, respuesta(caso, ultima));
+      const { sospecha, fase } = caso.vista;
+      if (sospecha) decir(sospecha, respuesta(caso, sospecha, true));
       else poner("sombras", sombras);
+      // On an upright phone it folds away once someone sets off again.
+      if (fase === "andar" || fase === "sospechar" || !sospecha) fresca = false;
+      el.toggleAttribute("data-fresca", fresca);
     },
     /**
      * Shows a suspicion that is still unanswered.
@@ -85,9 +89,11 @@ export function crearCinta(caso) {
      */
     preguntar(sospecha) {
       const { asiento } = sospecha;
+      fresca = true;
+      el.toggleAttribute("data-fresca", true);
       decir(
         { ...sospecha, refuta: asiento },
-        asiento === caso.ctx.yo ? "Tú sospechas…" : `${nombre(caso, asiento)} sospecha…`,
+        asiento === caso.tu ? "Tú sospechas…" : `${nombre(caso, asiento)} sospecha…`,
       );
       return caso.ritmo.animar(
         el,
@@ -106,7 +112,7 @@ export function crearCinta(caso) {
  */
 export function porQueLoTrajeron(caso, asiento, cuarto) {
   const [seguido, destino] = [sombra(caso, asiento), cuarto].map((carta) => caso.tablero.cartas[carta]);
-  if (asiento === caso.ctx.yo) return `Le sigues la pista ${seguido.a}, así que te trajeron ${destino.a}.`;
+  if (asiento === caso.tu) return `Le sigues la pista ${seguido.a}, así que te trajeron ${destino.a}.`;
   return `${nombre(caso, asiento)} le sigue la pista ${seguido.a}, así que viene ${destino.a}.`;
 }
 
@@ -123,7 +129,7 @@ function enPalabras(caso, jugada) {
     case "acusar":
       return `Acusar ${teoria(caso, [jugada.sospechoso, jugada.arma, jugada.cuarto], "a")}`;
     case "mostrar":
-      return `Mostrar ${cartas[jugada.carta]?.la ?? "una carta"}`;
+      return `Mostrar ${jugada.carta ? objeto(caso, jugada.carta) : "una carta"}`;
     case "mirar":
       return `Mirar la carta ${jugada.cual + 1}`;
     default:
@@ -136,10 +142,10 @@ function enPalabras(caso, jugada) {
  * @param {Caso} caso
  */
 export function avisoFijo(caso) {
-  const { ctx, vista, pista } = caso;
+  const { tu, vista, pista } = caso;
   if (pista) return `💡 ${enPalabras(caso, pista)}`;
-  if (ctx.yo === null || vista.fase === "fin") return "";
-  if (vista.fuera[ctx.yo]) return "Quedaste por fuera, pero sigues refutando con tus cartas.";
-  const vigente = vista.traidos[ctx.yo] && (vista.activo !== ctx.yo || vista.fase === "abrir");
-  return vigente ? porQueLoTrajeron(caso, ctx.yo, String(vista.lugares[ctx.yo])) : "";
+  if (tu === null || vista.fase === "fin") return "";
+  if (vista.fuera[tu]) return "Quedaste por fuera: ya no juegas, pero sigues mostrando tus cartas.";
+  const vigente = vista.traidos[tu] && (vista.activo !== tu || vista.fase === "abrir");
+  return vigente ? porQueLoTrajeron(caso, tu, String(vista.lugares[tu])) : "";
 }

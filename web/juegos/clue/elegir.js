@@ -1,12 +1,14 @@
 // The sheets on which cards are chosen: to suspect, to accuse, to refute and to look at the third hand.
 
 import { h } from "../../comun/dom.js";
+import { leerActa } from "./acta.js";
 import { porQueLoTrajeron } from "./cinta.js";
 import { icono } from "./dibujos.js";
 import { botonDeCerrar } from "./hoja.js";
-import { botonDeLibreta } from "./mandos.js";
-import { naipe, retrato } from "./naipes.js";
-import { apunte, CLASES, cartasDe, enumerar, nombre, PREGUNTAS, teoria } from "./palabras.js";
+import { botonDeCuaderno } from "./mandos.js";
+import { estampa, naipe, retrato } from "./naipes.js";
+import { apunte, CLASES, cartasDe, enumerar, nombre, objeto, PREGUNTAS, teoria } from "./palabras.js";
+import { solucion } from "./saber.js";
 
 /** @import { Hijo } from "../../comun/dom.js" */
 /** @import { Hoja } from "./hoja.js" */
@@ -18,15 +20,15 @@ const opciones = (cartas) => h("div", { class: `opciones de-a-${cartas.length}` 
 /**
  * @param {Caso} caso
  * @param {Hoja} hoja
- * @param {() => void} abrirLibreta
+ * @param {() => void} abrirCuaderno
  */
-export function crearElecciones(caso, hoja, abrirLibreta) {
+export function crearElecciones(caso, hoja, abrirCuaderno) {
   const { ctx, tablero } = caso;
   /** Draws the open page again. */
   let repetir = () => {};
 
   /** @type {(izquierda: Hijo, titulo: string, frase: string, derecha?: Hijo) => HTMLElement} */
-  const cabecera = (izquierda, titulo, frase, derecha = botonDeLibreta(abrirLibreta)) =>
+  const cabecera = (izquierda, titulo, frase, derecha = botonDeCuaderno(abrirCuaderno)) =>
     h("header", {}, izquierda, h("div", {}, h("h2", {}, titulo), h("p", {}, frase)), derecha);
 
   /** @param {() => void} volver */
@@ -112,27 +114,58 @@ export function crearElecciones(caso, hoja, abrirLibreta) {
     hoja.abrir(
       { tipo, titulo: `${frase} ${PREGUNTAS[clase]}` },
       cabecera(salir, PREGUNTAS[clase], frase),
+      acusa && !quien && atajos(),
       opciones(cartas),
     );
   }
 
+  /** Whole trios to accuse in one tap: the notebook's answer, and the last suspicion that nobody refuted. */
+  function atajos() {
+    const sinRefutar = leerActa(caso).findLast(
+      ({ asiento, refuta }) => asiento === ctx.yo && refuta === null,
+    );
+    const deducido = solucion(caso.saber, tablero.clases);
+    const trios = [
+      { motivo: "Lo que dice tu cuaderno", cartas: deducido },
+      { motivo: "La última que nadie te refutó", cartas: sinRefutar && cartasDe(sinRefutar) },
+    ];
+    if (String(trios[0].cartas) === String(trios[1].cartas)) trios.shift();
+    const botones = trios.map(
+      ({ motivo, cartas }) =>
+        cartas &&
+        h(
+          "button",
+          {
+            class: "atajo",
+            "aria-label": `${motivo}: ${teoria(caso, cartas, "la")}`,
+            onclick: () => confirmar(cartas, () => preguntar("acusar", [])),
+          },
+          h("span", { class: "estampas" }, ...cartas.map((carta) => estampa(caso, carta))),
+          h(
+            "span",
+            {},
+            h("small", {}, motivo),
+            h("b", {}, cartas.map((carta) => tablero.cartas[carta].corto).join(" · ")),
+          ),
+          icono("seguir"),
+        ),
+    );
+    return botones.some(Boolean) && h("div", { class: "atajos" }, botones);
+  }
+
   /** @param {string[]} cartas */
-  function confirmar(cartas) {
-    repetir = () => confirmar(cartas);
+  function confirmar(cartas, volver = () => preguntar("acusar", cartas.slice(0, -1))) {
+    repetir = () => confirmar(cartas, volver);
     const [sospechoso, arma, cuarto] = cartas;
     const descartadas = cartas.filter((carta) => caso.saber[carta].marca === "no");
     const quedan = caso.vista.fuera.filter((fuera) => !fuera).length;
     const riesgo = descartadas.length
-      ? `Ojo: tu libreta descarta ${enumerar(descartadas.map((carta) => tablero.cartas[carta].la))}.`
+      ? `Ojo: tu cuaderno descarta ${enumerar(descartadas.map((carta) => objeto(caso, carta)))}.`
       : "Solo puedes acusar una vez.";
     const frase = `Fue ${teoria(caso, cartas, "la")}.`;
     hoja.abrir(
       { tipo: "acusar", titulo: `¿Abrimos el sobre? ${frase}` },
-      cabecera(
-        botonDeVolver(() => preguntar("acusar", cartas.slice(0, -1))),
-        "¿Abrimos el sobre?",
-        frase,
-      ),
+      cabecera(botonDeVolver(volver), "¿Abrimos el sobre?", frase),
       opciones(cartas.map((carta) => naipe(caso, carta))),
       h(
         "p",
@@ -154,12 +187,12 @@ export function crearElecciones(caso, hoja, abrirLibreta) {
 
   function refutar() {
     repetir = refutar;
-    const { sospechas, traidos } = caso.vista;
-    const sospecha = /** @type {Sospecha} */ (sospechas.at(-1));
+    const { mostradas, traidos } = caso.vista;
+    const sospecha = /** @type {Sospecha} */ (caso.vista.sospecha);
     const quien = nombre(caso, sospecha.asiento);
     const cartas = cartasDe(sospecha).map((carta) => {
       const jugada = caso.jugadas.find((jugada) => jugada.carta === carta);
-      const repetida = sospechas.some((otra) => otra.carta === carta && otra.asiento === sospecha.asiento);
+      const repetida = mostradas.some((otra) => otra.carta === carta && otra.a === sospecha.asiento);
       return opcion(carta, {
         nota: jugada ? (repetida ? "Ya la vio" : "Mostrar esta") : "No la tienes",
         senalada: caso.pista?.carta === carta,
@@ -190,7 +223,7 @@ export function crearElecciones(caso, hoja, abrirLibreta) {
     );
     hoja.abrir(
       { tipo: "mirar", titulo: "Mira una carta de la tercera mano", obligatoria: true },
-      cabecera(null, "Mira una carta", "Nadie pudo refutar, así que volteas una de la tercera mano."),
+      cabecera(null, "Mira una carta", "Nadie pudo refutar, así que destapas una de la tercera mano."),
       opciones(cartas),
     );
   }

@@ -18,7 +18,7 @@ const APARECE = [
  * @param {() => void} alCerrar
  */
 export function crearRevelacion(caso, alCerrar) {
-  const el = h("button", { class: "revelacion", hidden: true, onclick: cerrar });
+  const el = h("div", { class: "revelacion", role: "group", hidden: true, onclick: cerrar });
 
   function cerrar() {
     if (el.hidden) return;
@@ -41,9 +41,10 @@ export function crearRevelacion(caso, alCerrar) {
         "span",
         { class: "leccion" },
         h("b", {}, leccion),
-        h("small", {}, "Ya quedó en tu libreta"),
+        h("small", {}, "Ya quedó en el cuaderno"),
       );
-      llenar(el, h("span", { class: "encabezado" }, titulo), dorso, pie).hidden = false;
+      const entendido = h("button", { class: "boton entendido" }, "Entendido");
+      llenar(el, h("span", { class: "encabezado" }, titulo), dorso, pie, entendido).hidden = false;
       el.setAttribute("aria-label", `${titulo}: ${la}`);
       pie.style.visibility = "hidden";
       await caso.ritmo.animar(dorso, APARECE, { duration: 300, easing: "ease-out" });
@@ -80,7 +81,7 @@ export function crearSobre(caso) {
 
   /** @type {(asiento: number, yo: string, otro: string) => string} */
   const segun = (asiento, yo, otro) =>
-    asiento === ctx.yo ? yo : otro.replace("…", () => nombre(caso, asiento));
+    asiento === caso.tu ? yo : otro.replace("…", () => nombre(caso, asiento));
 
   const fallo = (/** @type {number} */ asiento) => segun(asiento, "¡Uy, no era así!", "¡… se equivocó!");
 
@@ -110,7 +111,7 @@ export function crearSobre(caso) {
       mostrar(encabezado, texto, []);
       await ritmo.animar(sobre, APARECE, { duration: 350, easing: "ease-out" });
       const temblor = [0, -3, 3, -5, 5, -7, 7, 0].map((grados) => ({ rotate: `${grados}deg` }));
-      await ritmo.animar(sobre, temblor, { duration: 900, delay: asiento === ctx.yo ? 100 : 900 });
+      await ritmo.animar(sobre, temblor, { duration: 900, delay: asiento === caso.tu ? 100 : 900 });
       ctx.sonar("carta");
       mostrar(encabezado, texto, [null, null, null]);
       await Promise.all([

@@ -9,7 +9,8 @@ import { sombra } from "./palabras.js";
 /** @import { Caso } from "./tipos.js" */
 
 const HISTORIA =
-  "A Don Cuervo lo encontraron en el sótano con un chichón del tamaño de una arepa. Está bien, pero no para de quejarse. ¿Quién fue, con qué y dónde?";
+  "A Don Cuervo lo encontraron en el sótano con un chichón del tamaño de una arepa. Está bien, pero no para de quejarse.";
+const COMO_SE_GANA = "Gana quien primero acierte quién fue, con qué y dónde. Solo se acusa una vez.";
 
 /**
  * @param {Caso} caso
@@ -48,17 +49,24 @@ export function crearHistoria(caso, hoja) {
     return grupos.flatMap((grupo) => grupo.cartas);
   }
 
-  function abrir() {
-    const seguido = ctx.yo !== null && sombra(caso, ctx.yo);
+  /** @param {boolean} [deEntrada] It opens by itself, as the match begins. */
+  function abrir(deEntrada = false) {
+    const seguido = caso.tu !== null && sombra(caso, caso.tu);
     pintar(false);
     hoja.abrir(
-      { tipo: "historia", titulo: "El caso de Don Cuervo", obligatoria: caso.vista.fase === "repartir" },
+      {
+        tipo: "historia",
+        titulo: "El caso de Don Cuervo",
+        obligatoria: caso.vista.fase === "repartir",
+        deEntrada,
+      },
       h(
         "header",
         {},
         h("span", { class: "foto" }, recorte(caso, "sotano")),
         h("div", {}, h("h2", {}, "El caso de Don Cuervo"), h("p", {}, HISTORIA)),
       ),
+      h("p", { class: "meta" }, COMO_SE_GANA),
       cartas,
       h(
         "footer",
@@ -68,7 +76,7 @@ export function crearHistoria(caso, hoja) {
             "p",
             { class: "sigues" },
             rostro(caso, seguido),
-            `Le sigues la pista ${tablero.cartas[seguido].a}: si un rival dice su nombre, te lleva a ese cuarto.`,
+            `Le sigues la pista ${tablero.cartas[seguido].a}: si un rival dice ese nombre, te lleva a su cuarto.`,
           ),
         seguir,
       ),
@@ -79,7 +87,7 @@ export function crearHistoria(caso, hoja) {
     abrir,
     /** Turns the dealt cards face up, one after another. */
     async repartir() {
-      if (hoja.tipo() !== "historia") abrir();
+      if (!hoja.tipo()) abrir(true);
       hoja.soltar();
       const caras = pintar(true);
       ctx.sonar("carta");

@@ -5,7 +5,7 @@ import { h, llenar, poner } from "../../comun/dom.js";
 import { icono } from "./dibujos.js";
 import { retrato } from "./naipes.js";
 import { nombre, pasos } from "./palabras.js";
-import { resuelto } from "./saber.js";
+import { solucion } from "./saber.js";
 
 /** @import { Caso } from "./tipos.js" */
 
@@ -18,17 +18,17 @@ export const ACCIONES = {
 };
 
 /** @param {() => void} abrir */
-export function botonDeLibreta(abrir) {
+export function botonDeCuaderno(abrir) {
   const dibujo = h("span", { class: "emoji", "aria-hidden": true }, "📒");
-  return h("button", { class: "boton cuadrado abre-libreta", onclick: abrir }, dibujo, "Libreta");
+  return h("button", { class: "boton cuadrado abre-cuaderno", onclick: abrir }, dibujo, "Cuaderno");
 }
 
 /**
  * @param {Caso} caso
  * @param {(tipo: string) => void} actuar
- * @param {() => void} abrirLibreta
+ * @param {() => void} abrirCuaderno
  */
-export function crearMandos(caso, actuar, abrirLibreta) {
+export function crearMandos(caso, actuar, abrirCuaderno) {
   const { ctx, tablero } = caso;
   const dados = [crearDado(), crearDado()];
   const tiro = h("span", { class: "tiro", role: "img" }, ...dados.map((dado) => dado.el));
@@ -36,24 +36,17 @@ export function crearMandos(caso, actuar, abrirLibreta) {
   const espera = h("div", { class: "espera" }, tiro, leyenda);
   const centro = h("div", { class: "centro" }, espera);
   const extras = h("div", { class: "extras" });
-  const libreta = botonDeLibreta(abrirLibreta);
-  const acusar = h(
-    "button",
-    { class: "boton cuadrado acusar", onclick: tocarAcusar },
-    icono("sobre"),
-    "Acusar",
-  );
-  const el = h("div", { class: "mandos" }, centro, libreta, ctx.yo !== null && acusar);
+  const cuaderno = botonDeCuaderno(abrirCuaderno);
+  const acusar = h("button", { class: "boton cuadrado acusar", onclick: tocarAcusar });
+  const el = h("div", { class: "mandos" }, centro, cuaderno, caso.tu !== null && acusar);
 
   const puede = (/** @type {string} */ tipo) => caso.jugadas.some(({ t }) => t === tipo);
 
+  const estoyFuera = () => caso.tu !== null && caso.vista.fuera[caso.tu];
+
   function tocarAcusar() {
     if (puede("acusar")) actuar("acusar");
-    else
-      ctx.rechazar(
-        acusar,
-        ctx.yo !== null && caso.vista.fuera[ctx.yo] ? "Solo se acusa una vez." : undefined,
-      );
+    else ctx.rechazar(acusar, estoyFuera() ? "Ya acusaste, y solo se acusa una vez." : undefined);
   }
 
   /** @type {(tipo: string, principal: boolean) => HTMLElement} */
@@ -82,9 +75,9 @@ export function crearMandos(caso, actuar, abrirLibreta) {
     if (fase === "andar") {
       for (const [i, dado] of dados.entries()) dado.mostrar(caras[i]);
       poner(tiro, { "aria-label": `Dados: ${caras.join(" y ")}` });
-      const quien = activo === ctx.yo ? "Toca un cuarto" : nombre(caso, activo);
+      const quien = activo === caso.tu ? "Toca un cuarto" : nombre(caso, activo);
       llenar(leyenda, h("span", {}, h("b", {}, pasos(caras[0] + caras[1])), h("small", {}, quien)));
-    } else if (fase === "fin" || fase === "repartir" || activo === ctx.yo) llenar(leyenda);
+    } else if (fase === "fin" || fase === "repartir" || activo === caso.tu) llenar(leyenda);
     else
       llenar(
         leyenda,
@@ -96,7 +89,7 @@ export function crearMandos(caso, actuar, abrirLibreta) {
   return {
     el,
     extras,
-    libreta,
+    cuaderno,
     pintar() {
       const [principal, ...otras] = Object.keys(ACCIONES).filter(puede);
       centro.querySelector(".boton")?.remove();
@@ -104,10 +97,11 @@ export function crearMandos(caso, actuar, abrirLibreta) {
       if (principal) centro.append(boton(principal, true));
       else esperar();
       llenar(extras, ...otras.map((tipo) => boton(tipo, false)));
+      llenar(acusar, icono(estoyFuera() ? "no" : "sobre"), estoyFuera() ? "Por fuera" : "Acusar");
       poner(acusar, {
         "aria-disabled": !puede("acusar"),
         "data-senalada":
-          caso.pista?.t === "acusar" || (puede("acusar") && resuelto(caso.saber, tablero.clases)),
+          caso.pista?.t === "acusar" || (puede("acusar") && Boolean(solucion(caso.saber, tablero.clases))),
       });
     },
     /** @param {number[]} caras */

@@ -11,10 +11,12 @@ import { enumerar } from "./palabras.js";
  * @param {Caso} caso
  * @returns {{clase: string, titulo: string, cartas: (string | null)[]}[]}
  */
-export function montones({ ctx, vista }) {
+export function montones({ ctx, tu, vista }) {
   const propias = vista.fase === "repartir" ? Array(vista.por_mano).fill(null) : vista.mano;
+  const titulo =
+    tu === null && ctx.yo !== null ? `Las cartas de ${ctx.asientos[ctx.yo].nombre}` : "Tus cartas";
   const grupos = [
-    { clase: "propias", titulo: "Tus cartas", cartas: ctx.yo === null ? [] : propias },
+    { clase: "propias", titulo, cartas: ctx.yo === null ? [] : propias },
     { clase: "abiertas", titulo: "Boca arriba", cartas: vista.apuntes.boca_arriba ? vista.resto : [] },
     { clase: "aparte", titulo: "Tercera mano", cartas: vista.variante === "tercera_mano" ? vista.resto : [] },
   ];

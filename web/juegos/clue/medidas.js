@@ -11,6 +11,10 @@ export const CELDA = 40;
 /** Cells of frame around the floor plan. */
 export const MARCO = 0.75;
 const ESCALA_MAXIMA = 1.4;
+/** Pixels that a target takes. */
+const DEDO = 44;
+/** Cells that the cross adds to the label of a room that is ruled out. */
+const ANCHO_DE_TACHA = 0.5;
 
 /** @param {number} celdas */
 export const pixel = (celdas) => (celdas + MARCO) * CELDA;
@@ -80,7 +84,7 @@ export function tapaUnLetrero(tablero, puesto, texto) {
   const [x, y] = [puesto.x - ancho / 2, puesto.y - 2.05 - alto];
   return Object.keys(tablero.cuartos)
     .map((id) => cajaDelLetrero(tablero, id))
-    .some((c) => x < c.x + c.ancho && c.x < x + ancho && y < c.y + c.alto && c.y < y + alto);
+    .some((letrero) => seCruzan(letrero, { x, y, ancho, alto }));
 }
 
 /** @type {(celda: [number, number]) => Punto} Where feet stand on a cell. */
@@ -140,14 +144,92 @@ export function anclar(punto, bajo, pedida, mundo, ventana) {
 }
 
 /**
- * Centres a box of cells, as large as it fits but no larger than `tope`.
- * @param {Caja} caja
- * @param {number} tope
+ * Centres the first box of cells, and then shifts as little as it takes to hold each of the others.
+ * @param {Caja[]} cajas
+ * @param {number} pedida The scale.
  * @param {Medida} mundo
  * @param {Medida} ventana
  */
-export function encuadrar(caja, tope, mundo, ventana) {
-  const cabe = escalaEntera({ ancho: caja.ancho * CELDA, alto: caja.alto * CELDA }, ventana);
-  const centro = { x: pixel(caja.x + caja.ancho / 2), y: pixel(caja.y + caja.alto / 2) };
-  return anclar(centro, { x: ventana.ancho / 2, y: ventana.alto / 2 }, Math.min(cabe, tope), mundo, ventana);
+export function encuadrar(cajas, pedida, mundo, ventana) {
+  const escala = entre(pedida, escalaEntera(mundo, ventana), ESCALA_MAXIMA);
+  /** @type {(eje: "x" | "y", lado: keyof Medida) => number} */
+  const centrar = (eje, lado) =>
+    cajas.reduce((centro, caja, i) => {
+      const suyo = pixel(caja[eje] + caja[lado] / 2);
+      const holgura = i ? Math.max(0, ventana[lado] / escala - caja[lado] * CELDA) / 2 : 0;
+      return entre(centro, suyo - holgura, suyo + holgura);
+    }, 0);
+  const centro = { x: centrar("x", "ancho"), y: centrar("y", "alto") };
+  return anclar(centro, { x: ventana.ancho / 2, y: ventana.alto / 2 }, escala, mundo, ventana);
+}
+
+/** @type {(caja: Caja, encuadre: Encuadre) => Caja} A box of cells, in the window's pixels. */
+export const enPantalla = (caja, { x, y, escala }) => ({
+  x: x + pixel(caja.x) * escala,
+  y: y + pixel(caja.y) * escala,
+  ancho: caja.ancho * CELDA * escala,
+  alto: caja.alto * CELDA * escala,
+});
+
+/** @type {(a: Caja, b: Caja) => boolean} */
+const seCruzan = (a, b) =>
+  a.x < b.x + b.ancho && b.x < a.x + a.ancho && a.y < b.y + b.alto && b.y < a.y + a.alto;
+
+/**
+ * A place at the window's edge, in pixels, for the name of each room whose own label is not wholly in view.
+ * They keep clear of each other, of the other labels, of the magnifier and of a detective in a corridor.
+ * @param {Tablero} tablero
+ * @param {Encuadre} encuadre
+ * @param {Medida} ventana
+ * @param {Lugar} detective
+ */
+export function orillar(tablero, encuadre, ventana, detective) {
+  /** @type {(caja: Caja) => boolean} */
+  const cabe = ({ x, y, ancho, alto }) =>
+    x >= -1 && y >= -1 && x + ancho <= ventana.ancho + 1 && y + alto <= ventana.alto + 1;
+  const letreros = Object.keys(tablero.cuartos).map((id) => {
+    const caja = cajaDelLetrero(tablero, id);
+    return { id, letrero: enPantalla({ ...caja, ancho: caja.ancho + ANCHO_DE_TACHA }, encuadre) };
+  });
+  const ocupado = [
+    { x: ventana.ancho - DEDO, y: 0, ancho: DEDO, alto: DEDO },
+    ...letreros.map(({ letrero }) => letrero).filter(cabe),
+  ];
+  if (typeof detective !== "string") {
+    ocupado.push(enPantalla({ x: detective[0], y: detective[1] - 1, ancho: 1, alto: 2 }, encuadre));
+  }
+  /** @type {Map<string, Caja & {hacia: string}>} */
+  const orillas = new Map();
+  for (const { id, letrero } of letreros.filter(({ letrero }) => !cabe(letrero))) {
+    const cuarto = enPantalla(tablero.cuartos[id].caja, encuadre);
+    const ancho = 34 + 7 * tablero.cartas[id].corto.length;
+    const deLado = letrero.x < 0 ? "izquierda" : letrero.x + letrero.ancho > ventana.ancho && "derecha";
+    const x = entre(letrero.x + (deLado === "derecha" ? ventana.ancho : 0), 0, ventana.ancho - ancho);
+    // A room that shows in part keeps its name off its floor.
+    const asoma = seCruzan(cuarto, { x: 0, y: 0, ...ventana });
+    const centro = asoma ? letrero.y + letrero.alto / 2 : cuarto.y + cuarto.alto / 2;
+    const ideal = entre(centro - DEDO / 2, 0, ventana.alto - DEDO);
+    const sitio = buscarSitio({ x, y: ideal, ancho, alto: DEDO }, ventana, ocupado);
+    ocupado.push(sitio);
+    orillas.set(id, { ...sitio, hacia: deLado || (letrero.y < 0 ? "arriba" : "abajo") });
+  }
+  return orillas;
+}
+
+/**
+ * The nearest free place above or below; if that edge is full, in the middle.
+ * @param {Caja} ideal
+ * @param {Medida} ventana
+ * @param {Caja[]} ocupado
+ */
+function buscarSitio(ideal, ventana, ocupado) {
+  for (const x of [ideal.x, (ventana.ancho - ideal.ancho) / 2]) {
+    for (let desvio = 0; desvio < ventana.alto; desvio += 4) {
+      for (const y of [ideal.y + desvio, ideal.y - desvio]) {
+        const caja = { ...ideal, x, y: entre(y, 0, ventana.alto - ideal.alto) };
+        if (!ocupado.some((otra) => seCruzan(caja, otra))) return caja;
+      }
+    }
+  }
+  return ideal;
 }

@@ -1,6 +1,7 @@
 // Cards, figures and portraits.
 
 import { h, poner } from "../../comun/dom.js";
+import { figura as deAsiento } from "../../comun/figura.js";
 import { modelo } from "../../comun/modelos.js";
 import { armaDibujada, icono, munecoDibujado } from "./dibujos.js";
 import { MARCO } from "./medidas.js";
@@ -28,10 +29,12 @@ const fallidas = new WeakMap();
  * @param {Caso} caso
  * @param {string} ruta
  * @param {() => Element} suplente Drawn in its place if it does not load.
+ * @param {(img: HTMLImageElement) => void} [cargar]
  */
-function imagen(caso, ruta, suplente) {
+function imagen(caso, ruta, suplente, cargar = (img) => poner(img, { src: modelo(ruta) })) {
   if (fallidas.get(caso)?.has(ruta)) return suplente();
-  const img = h("img", { src: modelo(ruta), alt: "", draggable: "false" });
+  const img = h("img", { alt: "", draggable: "false" });
+  cargar(img);
   return poner(img, {
     onerror() {
       fallidas.set(caso, (fallidas.get(caso) ?? new Set()).add(ruta));
@@ -58,8 +61,9 @@ export function figura(caso, id) {
  * @param {"figura" | "retrato"} toma
  */
 export function muneco(caso, asiento, toma) {
-  const { muneco, color, nombre } = caso.ctx.asientos[asiento];
-  return imagen(caso, `munecos/${muneco}/${toma}.webp`, () => munecoDibujado(color, [...nombre][0] ?? ""));
+  const quien = caso.ctx.asientos[asiento];
+  const suplente = () => munecoDibujado(quien.color, [...quien.nombre][0] ?? "");
+  return imagen(caso, `${quien.muneco}/${toma}`, suplente, (img) => deAsiento(quien, toma, img));
 }
 
 /**

@@ -22,7 +22,7 @@ export const cartasDe = (trio) => CLASES.map((clase) => trio[clase]);
  * @param {Caso} caso
  * @param {number} asiento
  */
-export const nombre = ({ ctx }, asiento) => (asiento === ctx.yo ? "Tú" : ctx.asientos[asiento].nombre);
+export const nombre = ({ ctx, tu }, asiento) => (asiento === tu ? "Tú" : ctx.asientos[asiento].nombre);
 
 /**
  * The suspect whom a seat's detective tails.
@@ -30,6 +30,16 @@ export const nombre = ({ ctx }, asiento) => (asiento === ctx.yo ? "Tú" : ctx.as
  * @param {number} asiento
  */
 export const sombra = ({ tablero }, asiento) => tablero.clases.sospechoso[asiento];
+
+/**
+ * A card as a direct object, where a person takes «a».
+ * @param {Caso} caso
+ * @param {string} carta
+ */
+export function objeto({ tablero }, carta) {
+  const { clase, a, la } = tablero.cartas[carta];
+  return clase === "sospechoso" ? a : la;
+}
 
 /**
  * «con la olla en el patio», after the suspect in the given form.
@@ -52,7 +62,7 @@ export function sitio(caso, lugar) {
 
 /** @param {Caso} caso @param {number[]} pasaron */
 function quienesPasaron(caso, pasaron) {
-  const otros = pasaron.filter((asiento) => asiento !== caso.ctx.yo).map((asiento) => nombre(caso, asiento));
+  const otros = pasaron.filter((asiento) => asiento !== caso.tu).map((asiento) => nombre(caso, asiento));
   if (pasaron.length === 1) return otros.length ? `Pasó ${otros[0]}` : "Tú pasaste";
   return `Pasaron ${enumerar(otros.length < pasaron.length ? [...otros, "tú"] : otros)}`;
 }
@@ -61,18 +71,32 @@ function quienesPasaron(caso, pasaron) {
  * How a suspicion was answered, as far as this player knows.
  * @param {Caso} caso
  * @param {Sospecha} sospecha
+ * @param {boolean} [esLaUltima]
  */
-export function respuesta(caso, sospecha) {
+export function respuesta(caso, sospecha, esLaUltima = false) {
   const { pasaron, refuta, carta } = sospecha;
   if (refuta === null) return "¡Nadie pudo refutar!";
   const pasan = pasaron.length ? ` ${quienesPasaron(caso, pasaron)}.` : "";
-  const mia = refuta === caso.ctx.yo;
-  if (caso.vista.fase === "mostrar" && sospecha === caso.vista.sospechas.at(-1)) {
+  const mia = refuta === caso.tu;
+  if (esLaUltima && caso.vista.fase === "mostrar") {
     return (mia ? "Te toca refutar." : `${nombre(caso, refuta)} escoge una carta…`) + pasan;
   }
-  const ficha = carta && caso.tablero.cartas[carta];
-  const cual = ficha ? ficha[ficha.clase === "sospechoso" ? "a" : "la"] : "una carta";
+  const cual = carta ? objeto(caso, carta) : "una carta";
   return (mia ? `Mostraste ${cual}.` : `${nombre(caso, refuta)} mostró ${cual}.`) + pasan;
+}
+
+/**
+ * What the asker learns when nobody refutes.
+ * @param {Caso} caso
+ * @param {Sospecha} sospecha
+ */
+export function loQueNadieTiene(caso, sospecha) {
+  const { apuntes, resto } = caso.vista;
+  const sinVer = cartasDe(sospecha).filter((carta) => apuntes.cuaderno[carta].donde === null);
+  if (!sinVer.length) return "Nadie pudo refutar, pero esas tres cartas ya las conocías.";
+  const cuales = enumerar(sinVer.map((carta) => objeto(caso, carta)));
+  const estan = sinVer.length > 1 ? "cada carta está" : "está";
+  return `Nadie tiene ${cuales.replace(" y ", " ni ")}: ${estan} en el sobre${resto.includes(null) ? " o boca abajo" : ""}.`;
 }
 
 /**
@@ -82,7 +106,7 @@ export function respuesta(caso, sospecha) {
  */
 export function apunte(caso, carta) {
   const { donde, marca, fuente } = caso.saber[carta];
-  if (donde === caso.ctx.yo && donde !== null) return "Es tuya";
+  if (donde === caso.tu && donde !== null) return "Es tuya";
   if (typeof donde === "number") return `De ${nombre(caso, donde)}`;
   if (donde === "resto") return caso.vista.apuntes.boca_arriba ? "Boca arriba" : "Boca abajo";
   if (donde === "sobre") return "En el sobre";

@@ -26,7 +26,8 @@ export function crearPiezas(caso) {
   /** @type {Map<string | number, HTMLElement>} */
   const piezas = new Map();
   for (const id of [...tablero.clases.sospechoso, ...tablero.clases.arma]) {
-    piezas.set(id, h("span", { class: `pieza de-${tablero.cartas[id].clase}` }, figura(caso, id)));
+    const { clase, color } = tablero.cartas[id];
+    piezas.set(id, h("span", { class: `pieza de-${clase}`, "--color": color }, figura(caso, id)));
   }
   for (const [asiento, { color }] of ctx.asientos.entries()) {
     const partes = [muneco(caso, asiento, "figura"), rostro(caso, sombra(caso, asiento))];

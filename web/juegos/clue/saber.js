@@ -3,7 +3,7 @@
 /** @import { Donde, Tablero, Visible } from "./tipos.js" */
 
 /** @typedef {"no" | "si" | "duda"} Marca Whether the card is in the envelope. */
-/** @typedef {{marcas: Record<string, Marca>, ayudante: boolean}} Notas */
+/** @typedef {{marcas: Record<string, Marca>, ayudante: boolean, empezado: boolean}} Notas `empezado`: the story was read. */
 
 /**
  * @typedef {object} Renglon
@@ -24,11 +24,13 @@ export const MARCA_EN_PALABRAS = { no: "descartada", si: "esta fue", duda: "en d
 /**
  * Saved notes can come from an imported file, so only what makes sense is kept.
  * @param {any} guardadas
+ * @param {boolean} [novato] A newcomer's assistant starts on.
  * @returns {Notas}
  */
-export function leerNotas(guardadas) {
+export function leerNotas(guardadas, novato = false) {
   const marcas = Object.entries(guardadas?.marcas ?? {}).filter(([, marca]) => MARCAS.includes(marca));
-  return { marcas: Object.fromEntries(marcas), ayudante: guardadas?.ayudante === true };
+  const ayudante = (guardadas?.ayudante ?? novato) === true;
+  return { marcas: Object.fromEntries(marcas), ayudante, empezado: guardadas?.empezado === true };
 }
 
 /**
@@ -48,10 +50,10 @@ export function girarMarca(notas, carta) {
  * @param {Notas} notas
  * @returns {Saber}
  */
-export function reunir({ libreta, deducciones }, notas) {
+export function reunir({ cuaderno, deducciones }, notas) {
   /** @type {Saber} */
   const saber = {};
-  for (const [carta, { donde, tienen }] of Object.entries(libreta)) {
+  for (const [carta, { donde, tienen }] of Object.entries(cuaderno)) {
     const columnas = tienen.map((tiene) => ({ tiene, deducida: false }));
     const propia = notas.marcas[carta] ?? null;
     saber[carta] =
@@ -62,9 +64,11 @@ export function reunir({ libreta, deducciones }, notas) {
   for (const { carta, donde, esta, porque } of notas.ayudante ? deducciones : []) {
     const renglon = saber[carta];
     if (renglon.fuente === "vista") continue;
-    if (typeof donde === "number" && renglon.columnas[donde].tiene === null) {
-      renglon.columnas[donde] = { tiene: esta, deducida: true };
-    }
+    renglon.columnas = renglon.columnas.map((columna, asiento) =>
+      columna.tiene === null && (esta || asiento === donde)
+        ? { tiene: esta && asiento === donde, deducida: true }
+        : columna,
+    );
     if (esta) renglon.donde = donde;
     if ((esta || donde === "sobre") && renglon.fuente !== "deducida") {
       Object.assign(renglon, { marca: esta && donde === "sobre" ? "si" : "no", fuente: "deducida", porque });
@@ -74,14 +78,16 @@ export function reunir({ libreta, deducciones }, notas) {
 }
 
 /**
- * Whether the notebook points at one card of each kind.
+ * The one card of each kind that the notebook points at, if it does.
  * @param {Saber} saber
  * @param {Tablero["clases"]} clases
  */
-export function resuelto(saber, clases) {
-  return Object.values(clases).every(
-    (cartas) =>
-      cartas.filter((carta) => saber[carta].marca === "si").length === 1 ||
-      cartas.filter((carta) => saber[carta].marca !== "no").length === 1,
+export function solucion(saber, clases) {
+  const senaladas = Object.values(clases).map((cartas) =>
+    [
+      cartas.filter((carta) => saber[carta].marca === "si"),
+      cartas.filter((carta) => saber[carta].marca !== "no"),
+    ].find((quedan) => quedan.length === 1),
   );
+  return senaladas.every((una) => una !== undefined) ? senaladas.flat() : null;
 }

@@ -15,6 +15,7 @@
  * @property {Record<string, Cuarto>} cuartos
  * @property {Record<Clase, string[]>} clases
  * @property {Record<string, Carta>} cartas
+ * @property {Record<string, string>} letras The card that each letter of `acta` and `vistas` stands for.
  */
 
 /** @typedef {Record<Clase, string> & {asiento: number}} Trio */
@@ -28,7 +29,7 @@
  * @property {boolean} boca_arriba
  * @property {{a: Lugar, pasos: number}[]} alcance
  * @property {Record<string, {a: Lugar, faltan: number}>} rumbos
- * @property {Record<string, {donde: Donde | null, tienen: (boolean | null)[]}>} libreta
+ * @property {Record<string, {donde: Donde | null, tienen: (boolean | null)[]}>} cuaderno
  * @property {Deduccion[]} deducciones
  */
 
@@ -45,7 +46,12 @@
  * @property {boolean[]} traidos
  * @property {boolean[]} fuera
  * @property {number[][]} miradas
- * @property {Sospecha[]} sospechas
+ * @property {Sospecha | null} sospecha The latest.
+ * @property {string} acta
+ * @property {string} vistas
+ * @property {{turnos: number}[]} expedientes
+ * @property {{de: number, a: number, carta: string}[]} mostradas
+ * @property {number | null} asiento
  * @property {Trio[]} acusaciones
  * @property {string[]} mano
  * @property {(string | null)[]} resto
@@ -68,6 +74,7 @@
  * What every part of the view reads. Only vista.js changes it.
  * @typedef {object} Caso
  * @property {Contexto} ctx
+ * @property {number | null} tu The seat that is spoken to as «tú»; none for a spectator or in a replay.
  * @property {Tablero} tablero
  * @property {import("../../comun/tipos.js").Ritmo} ritmo
  * @property {Visible} vista The painted state.

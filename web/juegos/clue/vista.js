@@ -5,14 +5,13 @@ import { animarJugada, loQueImporta } from "./animaciones.js";
 import { crearCasona } from "./casona.js";
 import { avisoFijo, crearCinta } from "./cinta.js";
 import { crearCompas } from "./compas.js";
+import { crearCuaderno } from "./cuaderno.js";
 import { crearElecciones } from "./elegir.js";
 import { crearRevelacion, crearSobre } from "./escenas.js";
 import { crearHistoria } from "./historia.js";
 import { crearHoja } from "./hoja.js";
-import { crearLibreta } from "./libreta.js";
 import { crearMandos } from "./mandos.js";
 import { crearMano } from "./mano.js";
-import { abarcar } from "./medidas.js";
 import { leerNotas, reunir } from "./saber.js";
 
 /** @import { Caso, Contexto, Detalle, Visible } from "./tipos.js" */
@@ -25,11 +24,12 @@ const RETIRADA = { delay: 7000, duration: 400, fill: "forwards" };
  * @returns {import("../../comun/tipos.js").Vista<Visible, Detalle>}
  */
 export function crearVista(ctx) {
-  const compas = crearCompas(ctx.ritmo, () => hoja.tipo() === "historia" || !revelacion.el.hidden);
-  const notas = leerNotas(ctx.notas.leer());
+  const compas = crearCompas(ctx.ritmo, () => Boolean(hojaDeHistoria.tipo()) || !revelacion.el.hidden);
+  const notas = leerNotas(ctx.notas.leer(), ctx.novato);
   /** @type {Caso} */
   const caso = {
     ctx,
+    tu: ctx.yo !== null && ctx.aqui.includes(ctx.yo) ? ctx.yo : null,
     tablero: ctx.tablero,
     ritmo: compas.ritmo,
     vista: ctx.vista,
@@ -41,7 +41,7 @@ export function crearVista(ctx) {
       caso.notas = nuevas;
       ctx.notas.guardar(nuevas);
       caso.saber = reunir(caso.vista.apuntes, nuevas);
-      for (const parte of [casona, mandos, libreta]) parte.pintar();
+      for (const parte of [casona, mandos, cuaderno]) parte.pintar();
       elecciones.refrescar();
     },
   };
@@ -49,31 +49,41 @@ export function crearVista(ctx) {
   /** @type {Animation | undefined} */
   let retirada;
   let usaElFoco = false;
+  /** The player has just walked into a room, and the suspicion has yet to open. */
+  let recienLlegado = false;
 
   const hoja = crearHoja(caso, alCambiarDeHoja);
-  const hojaDeLibreta = crearHoja(caso, alCambiarDeHoja);
-  const libreta = crearLibreta(caso, hojaDeLibreta);
-  const historia = crearHistoria(caso, hoja);
-  const elecciones = crearElecciones(caso, hoja, libreta.abrir);
-  const revelacion = crearRevelacion(caso, alCambiarDeHoja);
+  const hojaDeCuaderno = crearHoja(caso, alCambiarDeHoja);
+  const hojaDeHistoria = crearHoja(caso, alCambiarDeHistoria);
+  /** The topmost first. */
+  const hojas = [hojaDeHistoria, hojaDeCuaderno, hoja];
+  const cuaderno = crearCuaderno(caso, hojaDeCuaderno);
+  const historia = crearHistoria(caso, hojaDeHistoria);
+  const elecciones = crearElecciones(caso, hoja, cuaderno.abrir);
+  const revelacion = crearRevelacion(caso, () => {
+    abrirSospecha();
+    alCambiarDeHoja();
+  });
   const sobre = crearSobre(caso);
   const casona = crearCasona(caso);
   const cinta = crearCinta(caso);
-  const mandos = crearMandos(caso, actuar, libreta.abrir);
-  const mano = crearMano(caso, historia.abrir);
+  const mandos = crearMandos(caso, actuar, cuaderno.abrir);
+  const mano = crearMano(caso, () => historia.abrir());
   const aviso = h("p", { class: "recado", hidden: true });
   const tapete = h(
     "div",
     { class: "tapete" },
-    [cinta.el, casona.camara.el, casona.camara.lupa, aviso, revelacion.el],
-    [mandos.extras, mandos.el, mano.el],
+    [casona.camara.el, casona.camara.lupa, aviso, revelacion.el],
+    h("div", { class: "bandeja" }, mano.el, cinta.el, mandos.extras),
+    mandos.el,
   );
   const el = h("div", { class: "clue", onkeydown: alTeclear, onfocusin: () => (usaElFoco = true) });
-  ctx.raiz.append(llenar(el, tapete, sobre.el, hoja.el, hojaDeLibreta.el));
+  ctx.raiz.append(llenar(el, tapete, sobre.el, hoja.el, hojaDeCuaderno.el, hojaDeHistoria.el));
 
   /** @param {string} tipo */
   function actuar(tipo) {
     ctx.sonar("toque");
+    recienLlegado = false;
     revelacion.cerrar();
     if (tipo === "sospechar" || tipo === "acusar") elecciones.empezar(tipo);
     else ctx.jugar({ t: tipo });
@@ -82,16 +92,30 @@ export function crearVista(ctx) {
   /** @param {KeyboardEvent} evento */
   function alTeclear(evento) {
     if (evento.key !== "Escape") return;
-    if (hojaDeLibreta.tipo()) hojaDeLibreta.cerrar();
-    else if (hoja.tipo()) hoja.descartar();
+    const abierta = hojas.find((cual) => cual.tipo());
+    if (abierta) abierta.descartar();
     else revelacion.cerrar();
   }
 
   function alCambiarDeHoja() {
     compas.revisarLectura();
-    hoja.el.inert = Boolean(hojaDeLibreta.tipo());
-    tapete.inert = Boolean(hoja.tipo() || hojaDeLibreta.tipo()) || caso.vista.fase === "fin";
+    const abierta = hojas.find((cual) => cual.tipo());
+    for (const cual of hojas) cual.el.inert = cual !== abierta;
+    tapete.inert = Boolean(abierta) || caso.vista.fase === "fin";
     requestAnimationFrame(recogerElFoco);
+  }
+
+  function alCambiarDeHistoria() {
+    const leida = !hojaDeHistoria.tipo() && !caso.notas.empezado && caso.tu !== null;
+    if (leida) caso.anotar({ ...caso.notas, empezado: true });
+    alCambiarDeHoja();
+  }
+
+  /** Entering a room opens the suspicion, once any card that turned over there has been read. */
+  function abrirSospecha() {
+    if (!recienLlegado || !revelacion.el.hidden || !caso.jugadas.some(({ t }) => t === "sospechar")) return;
+    recienLlegado = false;
+    elecciones.empezar("sospechar");
   }
 
   /**
@@ -104,12 +128,15 @@ export function crearVista(ctx) {
       activo === document.body ||
       (el.contains(activo) && activo?.closest("[inert], [hidden], .cuarto[aria-disabled=true]"));
     if (!usaElFoco || !perdido) return;
-    const abierta = [hojaDeLibreta, hoja].find((cual) => cual.tipo());
+    const abierta = hojas.find((cual) => cual.tipo());
     const candidatos = abierta
       ? [abierta.papel.querySelector(".opcion:not([aria-disabled]), .principal"), abierta.papel]
-      : [".principal", ".cuarto.iluminado[aria-disabled=false]", ".cuarto[aria-disabled=false]"].map(
-          (selector) => tapete.querySelector(selector),
-        );
+      : [
+          ".entendido",
+          ".principal",
+          ".cuarto.iluminado[aria-disabled=false]",
+          ".cuarto[aria-disabled=false]",
+        ].map((selector) => tapete.querySelector(selector));
     candidatos.find((candidato) => candidato instanceof HTMLElement)?.focus({ preventScroll: true });
   }
 
@@ -137,7 +164,7 @@ export function crearVista(ctx) {
   }
 
   function pintarPartes() {
-    for (const parte of [casona, cinta, mandos, mano, sobre, libreta]) parte.pintar();
+    for (const parte of [casona, cinta, mandos, mano, sobre, cuaderno]) parte.pintar();
     pintarAviso();
     alCambiarDeHoja();
   }
@@ -148,8 +175,8 @@ export function crearVista(ctx) {
       quien === null ? [] : ctx.posibles().flatMap(({ jugada }) => (jugada.t === "repartir" ? [] : jugada));
     casona.ofrecer();
     mandos.pintar();
-    casona.camara.esquivarBotones(mandos.extras.hasChildNodes());
     elecciones.ajustar();
+    abrirSospecha();
     requestAnimationFrame(recogerElFoco);
   }
 
@@ -162,7 +189,7 @@ export function crearVista(ctx) {
       caso.pista?.t === "pasadizo" && caso.tablero.cuartos[String(lugares[activo])]?.pasadizo;
     const destino = porPasadizo || caso.pista?.a || null;
     casona.senalar(destino);
-    if (destino) casona.camara.seguir(abarcar(caso.tablero, [lugares[activo], destino]));
+    if (destino) casona.camara.seguir([destino, lugares[activo]]);
     if (posible) despejar();
     if (posible && hoja.tipo() !== posible.jugada.t) hoja.descartar();
     mandos.pintar();
@@ -171,34 +198,42 @@ export function crearVista(ctx) {
   }
 
   function despejar() {
-    if (hoja.tipo() === "historia") hoja.descartar();
-    hojaDeLibreta.cerrar();
+    recienLlegado = false;
+    hojaDeHistoria.descartar();
+    hojaDeCuaderno.cerrar();
     revelacion.cerrar();
+  }
+
+  /** @param {Visible} vista */
+  function sinEmpezar({ activo, fase, expedientes, vistas }) {
+    if (caso.tu === null || caso.notas.empezado || fase === "fin") return false;
+    return !expedientes[caso.tu].turnos && !vistas && (activo !== caso.tu || fase === "abrir");
   }
 
   /** @param {Visible} vista */
   function pintar(vista) {
     compas.cortar();
     for (const animacion of tapete.getAnimations({ subtree: true })) animacion.cancel();
-    const sinEmpezar = vista.fase === "repartir" || (vista.fase === "abrir" && vista.turnos === 0);
-    const conHistoria =
-      vista.fase === "repartir" || (sinEmpezar && (hoja.tipo() === "historia" || !tapete.dataset.pintado));
+    const primeraVez = !tapete.dataset.pintado;
     tapete.dataset.pintado = "si";
     Object.assign(caso, { vista, saber: reunir(vista.apuntes, caso.notas), pista: null });
     avisoDelTurno = "";
+    recienLlegado = false;
     revelacion.cerrar();
-    if (conHistoria) historia.abrir();
-    else hoja.cerrar();
+    hoja.cerrar();
+    if (vista.fase === "repartir" || hojaDeHistoria.tipo() || (primeraVez && sinEmpezar(vista))) {
+      historia.abrir(true);
+    }
     casona.senalar(null);
     pintarPartes();
     casona.ofrecer();
     elecciones.ajustar();
-    casona.camara.seguir(abarcar(caso.tablero, loQueImporta(vista)), 0);
+    casona.camara.seguir(loQueImporta(vista), 0);
   }
 
   /** With a full table there is a lot to sit through, and more so once the player is out. */
   function prisa(/** @type {number} */ asiento) {
-    if (asiento === ctx.yo || !ctx.aqui.length || !ctx.asientos[asiento].ia) return 1;
+    if (!ctx.asientos[asiento].ia) return 1;
     if (ctx.yo !== null && caso.vista.fuera[ctx.yo]) return 2.5;
     return ctx.asientos.length > 3 ? 1.4 : 1;
   }
@@ -215,15 +250,18 @@ export function crearVista(ctx) {
       compas.tocar(prisa(relato.asiento), async () => {
         if (relato.jugada.t !== "repartir") {
           if (relato.asiento !== ctx.yo) await compas.esperarLectura();
-          if (antes.turnos === 0 || relato.asiento === ctx.yo || relato.jugada.t === "acusar") hoja.cerrar();
-          if (despues.fase === "fin") hojaDeLibreta.cerrar();
+          recienLlegado = false;
+          if (relato.asiento === ctx.yo || relato.jugada.t === "acusar") hoja.cerrar();
+          if (despues.fase === "fin") for (const cual of hojas) cual.cerrar();
           revelacion.cerrar();
         }
         await animarJugada(caso, partes, antes, relato, despues);
+        recienLlegado = despues.fase === "sospechar" && relato.asiento === caso.tu;
       }),
     destruir() {
       compas.cortar();
       retirada?.cancel();
+      for (const cual of hojas) cual.retirar();
       casona.camara.destruir();
       el.remove();
     },

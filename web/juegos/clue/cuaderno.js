@@ -1,6 +1,7 @@
 // The notebook: the 21 cards with a column for each player, every suspicion so far, and the assistant.
 
 import { h, llenar, poner } from "../../comun/dom.js";
+import { leerActa } from "./acta.js";
 import { renglonDeTrio } from "./cinta.js";
 import { icono } from "./dibujos.js";
 import { botonDeCerrar } from "./hoja.js";
@@ -15,7 +16,7 @@ import { girarMarca, MARCA_EN_PALABRAS } from "./saber.js";
  * @param {Caso} caso
  * @param {Hoja} hoja
  */
-export function crearLibreta(caso, hoja) {
+export function crearCuaderno(caso, hoja) {
   const { ctx, tablero } = caso;
   const PAGINAS = { Cartas: cartas, Sospechas: sospechas, Ayudante: ayudante };
   let abierta = /** @type {keyof typeof PAGINAS} */ ("Cartas");
@@ -40,7 +41,7 @@ export function crearLibreta(caso, hoja) {
       ["falta", "no la tiene"],
       ["no", "no fue"],
       ["si", "fue"],
-      ["duda", "quizás"],
+      ["duda", "de pronto"],
     ];
     return [
       ...signos.map(([signo, texto]) => h("span", {}, icono(signo), texto)),
@@ -144,17 +145,26 @@ export function crearLibreta(caso, hoja) {
   }
 
   function sospechas() {
-    const { sospechas, acusaciones, fuera } = caso.vista;
+    const { acusaciones, fuera } = caso.vista;
     const renglones = [
-      ...sospechas.map((sospecha) => renglonDeTrio(caso, sospecha, "sospecha", respuesta(caso, sospecha))),
+      ...leerActa(caso).map((sospecha, i, todas) =>
+        renglonDeTrio(caso, sospecha, "sospecha", respuesta(caso, sospecha, i === todas.length - 1)),
+      ),
       ...acusaciones
         .filter(({ asiento }) => fuera[asiento])
         .map((trio) =>
-          renglonDeTrio(caso, trio, "acusa", `Acusación fallida: ${nombre(caso, trio.asiento)}.`),
+          renglonDeTrio(
+            caso,
+            trio,
+            "acusa",
+            trio.asiento === caso.tu
+              ? "Acusaste y fallaste."
+              : `${nombre(caso, trio.asiento)} acusó y falló.`,
+          ),
         ),
     ];
     if (!renglones.length)
-      return h("p", { class: "vacia" }, "Aquí quedará cada sospecha, y quién la refutó.");
+      return h("p", { class: "vacia" }, "Aquí va quedando cada sospecha, con quién la refutó.");
     return h(
       "ol",
       { class: "renglones", reversed: true },
@@ -190,7 +200,7 @@ export function crearLibreta(caso, hoja) {
       interruptor,
       lista.length
         ? h("ul", { class: "renglones" }, lista)
-        : h("p", { class: "vacia" }, "Por ahora no se deduce nada más."),
+        : h("p", { class: "vacia" }, "Todavía no hay nada que deducir."),
     );
   }
 
@@ -199,8 +209,14 @@ export function crearLibreta(caso, hoja) {
       ctx.sonar("carta");
       pasarA("Cartas");
       hoja.abrir(
-        { tipo: "libreta", titulo: "Libreta" },
-        h("header", {}, pestanas, botonDeCerrar(hoja.cerrar)),
+        { tipo: "cuaderno", titulo: "Cuaderno" },
+        h(
+          "header",
+          {},
+          h("span", { class: "emoji", "aria-hidden": true }, "📒"),
+          pestanas,
+          botonDeCerrar(hoja.cerrar),
+        ),
         pagina,
         pie,
       );

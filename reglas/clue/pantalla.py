@@ -133,8 +133,8 @@ def indicacion(vista: Vista) -> str:
         return "Tira los dados o toma el pasadizo" if pasadizo(vista) else "Tira los dados"
     if fase == "andar":
         if any(isinstance(lugar, str) for lugar in alcance(vista)):
-            return "Escoge un cuarto iluminado"
-        return "Escoge un cuarto para acercarte"
+            return "Escoge un cuarto"
+        return "Acércate a un cuarto"
     if fase == "mostrar":
         return "Muestra una carta"
     return {

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from herramientas.navegador import ACOSTADO, PEQUENO, centro
 from reglas import JUEGOS
-from reglas.clue.caminos import distancia, leer
+from reglas.clue.caminos import alcance, distancia, leer
+from reglas.clue.estado import cartas_de
 from reglas.clue.frases import NOMBRES
 from tests.navegador.dedo import Dedo
 from tests.partidas import jugada_hasta, nueva, posicion_de
@@ -16,6 +17,10 @@ CLUE = JUEGOS["clue"]
 _CUADERNO = """() => [...document.querySelectorAll(".tablas table")].map((tabla) =>
   [...tabla.querySelectorAll("tbody tr")].map((fila) =>
     [fila.querySelector(".largo").textContent, fila.dataset.marca ?? ""]))"""
+_SE_SALEN = """(marco, selector) => [...document.querySelectorAll(selector)].filter((el) => {
+  const [a, b] = [el, marco].map((cual) => cual.getBoundingClientRect());
+  return a.left < b.left - 2 || a.right > b.right + 2 || a.top < b.top - 2 || a.bottom > b.bottom + 2;
+}).map((el) => el.textContent)"""
 
 
 class Detective:
@@ -42,7 +47,7 @@ class Detective:
                 self.telefono.jugada_tras(lambda: self.accionar(self.una(".opcion:not([aria-disabled])")))
                 continue
             if self.una(".revelacion").is_visible():
-                self.accionar(self.una(".revelacion"))
+                self.pulsar("Entendido")
                 self.candidatas = None
             self.candidatas = self.candidatas or self.leer_cuaderno()
             self.actuar(*self.candidatas)
@@ -60,7 +65,11 @@ class Detective:
     def actuar(self, quienes, armas, cuartos):
         ofrece = lambda nombre: self.boton(nombre).is_visible()  # noqa: E731
         if len(quienes) == len(armas) == len(cuartos) == 1:
+            self.pulsar(*["Cerrar"] * ofrece("Cerrar"))
             self.jugar("Acusar", quienes[0], armas[0], cuartos[0], "¡Sí, acusar!")
+        elif self.una(".hoja-sospechar").is_visible():
+            self.jugar(quienes[0], armas[0])
+            self.candidatas = None
         elif ofrece("Sospechar aquí"):
             self.jugar("Sospechar aquí", quienes[0], armas[0])
             self.candidatas = None
@@ -132,8 +141,8 @@ def test_a_whole_game_is_won_by_keyboard_alone(telefonos):
 
 
 @pytest.mark.quieto
-def test_the_notebook_lists_suspicions_and_its_marks_go_round_and_survive_a_reload(telefono):
-    e = abrir_donde(telefono, lambda e: e["fase"] == "abrir" and len(e["sospechas"]) > 2)
+def test_the_notebook_lists_suspicions_and_back_closes_it_and_its_marks_survive_a_reload(telefono):
+    e = abrir_donde(telefono, lambda e: e["fase"] == "abrir" and len(e["acta"]) > 10)
     pagina = telefono.pagina
     telefono.pulsar("Cuaderno")
     fila = lambda carta: pagina.locator(f"tr:has([data-clave={carta}])")  # noqa: E731
@@ -144,9 +153,12 @@ def test_the_notebook_lists_suspicions_and_its_marks_go_round_and_survive_a_relo
         culpable.tap()
         expect(culpable).to_have_attribute("data-marca", marca)
     telefono.pulsar("Sospechas")
-    expect(pagina.locator(".renglones li")).to_have_count(len(e["sospechas"]))
+    expect(pagina.locator(".renglones li")).to_have_count(len(e["acta"]) // 5)
     telefono.pulsar("Ayudante")
     expect(pagina.get_by_role("button", name="Usar el ayudante")).to_have_attribute("aria-pressed", "false")
+    pagina.go_back()
+    expect(pagina.locator(".hoja-cuaderno")).to_be_hidden()
+    assert telefono.estado == e
     pagina.reload()
     telefono.esperar_turno()
     telefono.pulsar("Cuaderno")
@@ -202,10 +214,61 @@ def test_being_brought_is_explained_and_offers_a_suspicion_on_the_spot(telefono)
     expect(telefono.pagina.get_by_role("button", name="Sospechar aquí")).to_be_visible()
 
 
-def test_the_third_hand_is_looked_at_by_a_tap_and_its_card_turns_over(telefono):
+@pytest.mark.quieto
+def test_the_third_hands_card_turns_over_and_fits_the_smallest_phone(telefonos):
+    telefono = telefonos(tamano=(320, 568))
     e = abrir_donde(telefono, lambda e: e["fase"] == "mirar", variante="tercera_mano")
     assert telefono.jugada_tras(lambda: telefono.pagina.locator(".opcion").nth(2).tap())["cual"] == 2
-    expect(telefono.pagina.locator(".revelacion")).to_contain_text(NOMBRES[e["resto"][2]])
+    revelacion = telefono.pagina.locator(".revelacion")
+    expect(revelacion).to_contain_text(NOMBRES[e["resto"][2]])
+    telefono.esperar_turno()
+    assert revelacion.evaluate(_SE_SALEN, ".revelacion > *") == []
+    expect(revelacion.get_by_role("button")).to_have_text(["Entendido"])
+    telefono.pulsar("Entendido")
+    expect(revelacion).to_be_hidden()
+
+
+@pytest.mark.quieto
+def test_the_story_waits_while_the_ai_starts_and_a_program_needs_no_tap(telefono):
+    pagina = telefono.abrir("juego=clue&semilla=7&nivel=suave&empieza=ella")
+    assert len(telefono.partida["jugadas"]) > 2
+    expect(pagina.locator(".hoja-historia")).to_contain_text("Gana quien")
+    pagina.evaluate(
+        """async () => {
+          while (!__mesa.partida.fin) {
+            const m = __mesa.permitidos.at(__mesa.partida.jugadas.length < 14 ? 0 : -1);
+            await (m ? __mesa.jugar(m) : new Promise((seguir) => setTimeout(seguir, 50)));
+          }
+        }"""
+    )
+    expect(pagina.locator(".hoja-historia")).to_be_hidden()
+
+
+@pytest.mark.quieto
+def test_the_casona_fills_an_upright_phone_and_a_room_out_of_view_is_tapped_at_the_edge(telefono):
+    abrir_donde(
+        telefono, lambda e: e["fase"] == "andar" and e["lugares"][0] == "cocina" and "salon" in alcance(e)
+    )
+    pagina, visor = telefono.pagina, telefono.pagina.locator(".visor")
+    assert min(pagina.locator(cual).bounding_box()["height"] for cual in (".visor", ".mundo")) >= 0.6 * 844
+    nombres = ".letrero:not(.cortado), .orilla:not([hidden])"
+    expect(pagina.locator(nombres)).to_have_count(9)
+    assert visor.evaluate(_SE_SALEN, nombres) == []
+    assert telefono.jugada_tras(pagina.locator("[data-orilla=patio]").tap)["t"] == "ir"
+    telefono.pulsar("Deshacer")
+    pagina.locator(".cuarto[data-cuarto=salon][aria-disabled=false]").press("Enter")
+    expect(pagina.locator(".hoja-sospechar")).to_contain_text("En el salón de fiestas, sospecho")
+
+
+@pytest.mark.quieto
+def test_accusing_offers_the_last_unrefuted_trio_and_still_asks(telefono):
+    e = abrir_donde(telefono, lambda e: e["fase"] == "cerrar" and e["expedientes"][0]["caliente"])
+    telefono.pulsar("Acusar")
+    telefono.pagina.get_by_role("button", name="La última que nadie te refutó").tap()
+    expect(telefono.pagina.get_by_role("dialog")).to_contain_text("¿Abrimos el sobre?")
+    assert telefono.estado == e
+    acusacion = telefono.jugada_tras(lambda: telefono.pulsar("¡Sí, acusar!"))
+    assert cartas_de(acusacion) == cartas_de(e["sospecha"])
 
 
 @pytest.mark.parametrize("jugadores", [4, 6])
@@ -220,7 +283,9 @@ def test_a_full_table_shows_every_doll_and_a_column_each(telefono, jugadores):
 @pytest.mark.parametrize("jugadores", [2, 6])
 def test_a_small_phone_cuts_neither_the_longest_suspicion_nor_a_seats_name(telefonos, jugadores):
     def es_larga(e):
-        ultima = e["sospechas"][-1] if e["sospechas"] else {}
+        ultima = e["sospecha"] or {}
+        if e["fase"] != "cerrar":
+            return False
         if jugadores == 6:
             return len(ultima.get("pasaron", [])) >= 3 and ultima["refuta"] is not None
         return ultima.get("cuarto") in ("biblioteca", "recibidor") and len(ultima["sospechoso"]) == 8
@@ -245,12 +310,10 @@ def test_a_notice_does_not_cover_the_detective_that_it_is_about(telefonos, cuart
     abrir_donde(telefono, lambda e: e["fase"] == "abrir" and e["traidos"][0] and e["lugares"][0] in cuartos)
     pagina = telefono.pagina
     expect(pagina.locator(".clue .recado")).to_contain_text("te trajeron")
-    aviso, *otros = (
-        pagina.locator(cual).bounding_box()
-        for cual in (".clue .recado", ".detective[data-activo]", ".extras")
+    aviso, otro = (
+        pagina.locator(cual).bounding_box() for cual in (".clue .recado", ".detective[data-activo]")
     )
-    for otro in otros:
-        assert aviso["y"] + aviso["height"] <= otro["y"] or otro["y"] + otro["height"] <= aviso["y"]
+    assert aviso["y"] + aviso["height"] <= otro["y"] or otro["y"] + otro["height"] <= aviso["y"]
 
 
 @pytest.mark.quieto

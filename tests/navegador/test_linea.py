@@ -250,7 +250,7 @@ def test_in_clue_the_refuter_taps_the_card_the_asker_sees_it_and_no_page_holds_a
 
     for asiento, telefono in enumerate(pareja):
         vista = JUEGOS["clue"].visible(telefono.estado, asiento)
-        sabidas = {*vista["mano"], *vista["resto"], *(sospecha["carta"] for sospecha in vista["sospechas"])}
+        sabidas = {*vista["mano"], *vista["resto"], *(m["carta"] for m in vista["mostradas"])}
         boca_arriba = telefono.pagina.locator(".naipe:not(.dorso)").all_text_contents()
         for oculta in set(NOMBRES) - sabidas:
             assert not [texto for texto in boca_arriba if texto.strip() and texto.strip() in NOMBRES[oculta]]

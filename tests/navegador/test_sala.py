@@ -69,7 +69,7 @@ def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red)
     miron.pulsar("Cuaderno")
     expect(pagina.locator("tbody tr")).to_have_count(21)
     expect(pagina.locator(".naipe:not(.dorso), [data-mostrada], tr[data-marca]")).to_have_count(0)
-    assert miron.permitidos == [] and any(sospecha["carta"] for sospecha in miron.estado["sospechas"])
+    assert miron.permitidos == [] and miron.estado["mostradas"]
 
     (ganador,) = terminar(*gente, miron)["fin"]["ganadores"]
     miron.pulsar("Volver a la sala")

@@ -83,7 +83,8 @@ export function crearCamara(caso, tablero, alMoverse) {
   /** The scale at which the board fills the window, or a good deal more where it nearly does so whole. */
   function escalaDeCerca() {
     const llena = Math.max(ventana.ancho / mundo.ancho, ventana.alto / mundo.alto);
-    return Math.max(llena, escalaEntera(mundo, ventana) * 1.5);
+    const entera = escalaEntera(mundo, ventana);
+    return llena > entera * 1.25 ? llena : entera * 1.5;
   }
 
   /** @param {number} ms */

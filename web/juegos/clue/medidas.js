@@ -198,7 +198,7 @@ export function orillar(tablero, encuadre, ventana, detective) {
   if (typeof detective !== "string") {
     ocupado.push(enPantalla({ x: detective[0], y: detective[1] - 1, ancho: 1, alto: 2 }, encuadre));
   }
-  /** @type {Map<string, Caja & {hacia: string}>} */
+  /** @type {Map<string, Caja & {hacia: string, asoma: boolean}>} */
   const orillas = new Map();
   for (const { id, letrero } of letreros.filter(({ letrero }) => !cabe(letrero))) {
     const cuarto = enPantalla(tablero.cuartos[id].caja, encuadre);
@@ -211,7 +211,7 @@ export function orillar(tablero, encuadre, ventana, detective) {
     const ideal = entre(centro - DEDO / 2, 0, ventana.alto - DEDO);
     const sitio = buscarSitio({ x, y: ideal, ancho, alto: DEDO }, ventana, ocupado);
     ocupado.push(sitio);
-    orillas.set(id, { ...sitio, hacia: deLado || (letrero.y < 0 ? "arriba" : "abajo") });
+    orillas.set(id, { ...sitio, asoma, hacia: deLado || (letrero.y < 0 ? "arriba" : "abajo") });
   }
   return orillas;
 }

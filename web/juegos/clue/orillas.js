@@ -38,7 +38,7 @@ export function crearOrillas(caso, tocar) {
         const orilla = puestas.get(id);
         boton.hidden = !orilla;
         if (!orilla) continue;
-        poner(boton, { "data-hacia": orilla.hacia });
+        poner(boton, { "data-hacia": orilla.hacia, "data-asoma": orilla.asoma });
         Object.assign(boton.style, { translate: `${orilla.x}px ${orilla.y}px`, width: `${orilla.ancho}px` });
       }
       return new Set(puestas.keys());

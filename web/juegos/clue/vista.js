@@ -233,7 +233,7 @@ export function crearVista(ctx) {
 
   /** With a full table there is a lot to sit through, and more so once the player is out. */
   function prisa(/** @type {number} */ asiento) {
-    if (!ctx.asientos[asiento].ia) return 1;
+    if (!ctx.aqui.length || !ctx.asientos[asiento].ia) return 1;
     if (ctx.yo !== null && caso.vista.fuera[ctx.yo]) return 2.5;
     return ctx.asientos.length > 3 ? 1.4 : 1;
   }

@@ -1,7 +1,7 @@
 // Reading and writing the page's URL parameters. docs/url.md describes them.
 
 import { enumerar, nivelMasSuave, ROLES } from "./nombres.js";
-import { completarOpciones, incluye } from "./opciones.js";
+import { completarOpciones } from "./opciones.js";
 import { SITIO } from "./sitio.js";
 
 /** @import {Asiento, Modo, Nivel, Rol} from "./tipos.js" */
@@ -84,9 +84,12 @@ export function leerEnlace(consulta) {
   for (const [clave, { valores }] of Object.entries(ficha.opciones)) {
     if (dados.has(clave)) enlace.opciones[clave] = unoDe(clave, valores);
   }
-  if (!incluye(completarOpciones(enlace.juego, enlace.opciones), enlace.opciones)) {
-    const juntas = Object.entries(enlace.opciones).map(([clave, valor]) => `${clave}=«${valor}»`);
-    throw new EnlaceRaro(`El enlace pide ${juntas.join(" con ")}, y ${ficha.nombre} no se juega así.`);
+  const { jugadores } = completarOpciones(enlace.juego, enlace.opciones);
+  for (const [clave, valor] of Object.entries(enlace.opciones)) {
+    const { valores, asientos } = ficha.opciones[clave];
+    const exige = asientos?.[valores.indexOf(valor)];
+    if (exige && exige !== jugadores)
+      throw new EnlaceRaro(`El enlace pide ${clave}=«${valor}», y eso solo se juega con jugadores=${exige}.`);
   }
   if (enlace.modo === "local" && ficha.secretos) throw new EnlaceRaro(ficha.secretos);
   return enlace;

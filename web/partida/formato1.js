@@ -87,13 +87,13 @@ export function migrar(almacen, libro) {
   const { registros, cuentas, claves, defectos } = deFormato1(Object.fromEntries(viejos), vinculo);
   for (const [clave, defecto] of Object.entries(defectos)) almacen.apartar(clave, "Algo guardado", defecto);
   /** @type {Escritura[]} */
-  const cambios = [[CUENTAS, null]];
+  const cambios = libro.alRecibir([cuentas]).cambios;
   for (const [vieja, nueva] of Object.entries(claves)) {
-    if (vieja !== nueva) cambios.push([vieja, null]);
     if (vieja === nueva || almacen.leerTexto(nueva) === null)
       cambios.push([nueva, comoRegistro(registros[nueva])]);
   }
-  cambios.push(...libro.alRecibir([cuentas]).cambios);
+  // What is removed goes last, in case the browser is killed on the way.
+  for (const vieja of [...Object.keys(claves), CUENTAS]) if (claves[vieja] !== vieja) cambios.push([vieja, null]);
   if (!almacen.escribirJuntos(cambios)) almacen.recordar(cambios);
   const actual = leerVinculo(almacen);
   if (actual?.confirmado) libro.emparejar(grupoDe(actual.secreto), actual.rol);

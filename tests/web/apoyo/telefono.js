@@ -8,14 +8,20 @@ import { migrar } from "../../../web/partida/formato1.js";
 import { Partidas } from "../../../web/partida/partidas.js";
 import { pedir as alMotor } from "./motor.js";
 
-/** As a browser's: once `lleno`, it still takes a write that does not make it grow. */
+/** As a browser's: once `lleno`, it takes only what fits in the room that it had then. */
 export function crearDisco(textos = {}) {
   const disco = discoEnMemoria();
   const { setItem } = disco;
-  disco.lleno = false;
+  const peso = (todo) => Object.entries(todo).flat().join("").length;
+  let cupo = Infinity;
+  Object.defineProperty(disco, "lleno", {
+    get: () => cupo < Infinity,
+    set(si) {
+      cupo = si ? peso(disco.copiar()) : Infinity;
+    },
+  });
   disco.setItem = (clave, texto) => {
-    if (disco.lleno && texto.length > (disco.getItem(clave)?.length ?? -1))
-      throw new DOMException("", "QuotaExceededError");
+    if (disco.lleno && peso({ ...disco.copiar(), [clave]: texto }) > cupo) throw new DOMException("", "QuotaExceededError");
     setItem(clave, texto);
   };
   disco.copiar = () =>

@@ -5,6 +5,7 @@ import { FRASES } from "../../web/escenario/frases.js";
 import { crearGuion } from "../../web/escenario/guion.js";
 import { CARAS, COSAS } from "../../web/escenario/hojas.js";
 import { estampa } from "../../web/escenario/instante.js";
+import { lugares } from "../../web/escenario/lugares.js";
 import { caras, EN_REPOSO, posturaEn } from "../../web/escenario/poses.js";
 import { REACCIONES } from "../../web/escenario/reacciones.js";
 import { cosasEn, VUELOS } from "../../web/escenario/vuelos.js";
@@ -172,4 +173,31 @@ test("an unknown event has no scene, even one named like a property of every obj
   const guion = crearGuion({ neutro: false, juego: "dados" });
   for (const tipo of ["volar", "constructor", "__proto__", undefined])
     assert.equal(guion.escena(tipo), undefined);
+});
+
+test("a crown stays on through every reaction, once, and with reduced motion too", () => {
+  for (const [nombre, reaccion] of Object.entries(REACCIONES)) {
+    for (const quieto of [false, true]) {
+      const { cosas } = estampa({ cara: "feliz", adorno: "corona" }, { reaccion, instante: 0.5 }, 0, quieto);
+      assert.equal(cosas.filter((cosa) => cosa.nombre === "corona").length, 1, nombre);
+    }
+  }
+});
+
+test("this phone's doll stands first, and partners stand together, facing each other", () => {
+  const fila = (...mesa) =>
+    lugares(...mesa)
+      .map((sitio, asiento) => ({ asiento, ...sitio }))
+      .sort((a, b) => a.lugar - b.lugar)
+      .map(({ asiento, lado, equipo }) => `${asiento}${lado > 0 ? ">" : "<"}${equipo ?? ""}`)
+      .join(" ");
+  assert.equal(fila(2, 1, [[0], [1]]), "1> 0<");
+  assert.equal(fila(4, 2, []), "2> 3> 0< 1<");
+  assert.equal(
+    fila(4, 3, [
+      [0, 2],
+      [1, 3],
+    ]),
+    "3>0 1<0 0>1 2<1",
+  );
 });

@@ -8,7 +8,7 @@ import { suplir } from "./suplente.js";
 /** @typedef {import("../comun/marcos.js").Pieza} Pieza */
 /**
  * @typedef {object} Figura
- * @property {Partial<Record<Pieza | "caras" | "cosas", ImageBitmap>>} imagenes Those that have loaded.
+ * @property {Partial<Record<Pieza | "caras" | "cosas", ImageBitmap | HTMLImageElement>>} imagenes Those that have loaded.
  * @property {string} color
  * @property {number} lado 1 if its companion is on its right, else -1.
  * @property {number} aparte -1 sends floating props to the far side, clear of the bubble.

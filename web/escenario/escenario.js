@@ -3,7 +3,7 @@
 import { h, llenar, poner } from "../comun/dom.js";
 import { SIN_MOVIMIENTO, trasElCuadro } from "../comun/ritmo.js";
 
-import { quedaDe } from "./escenas.js";
+import { escenaFinal, quedaDe } from "./escenas.js";
 import { crearGestos } from "./gestos.js";
 import { crearGuion } from "./guion.js";
 import { lugares } from "./lugares.js";
@@ -18,6 +18,8 @@ const MS_HASTA_LA_RESPUESTA = 420;
 const MS_ENTRE_RESPUESTAS = 110;
 /** @param {string} frase */
 const msDeLectura = (frase) => 1500 + 40 * frase.length;
+
+const LLEGADA = { duration: 650, easing: "cubic-bezier(0.3, 1.2, 0.5, 1)" };
 
 /** @type {Keyframe[]} */
 const GLOBO = [
@@ -62,6 +64,8 @@ export function crearEscenario(
   let pensando = null;
   /** @type {{peso: number, animacion: Animation} | undefined} */
   let dicho;
+  /** @type {import("./escenas.js").Premiacion | null} */
+  let premiacion = null;
   let porPintar = false;
 
   /** The turn changes along with the board, and both in one frame are too much for a slow phone. */
@@ -113,15 +117,47 @@ export function crearEscenario(
         mando: crearMando(i, asiento),
       });
       poner(puesto.el, { "data-asiento": i });
-      puesto.animo.queda = antes[i]?.animo.queda;
       return puesto;
     });
     poner(el, { "data-grupo": total > 2 ? total : null, "--total": total });
+    formar();
+  }
+
+  /** Lines the dolls up: as they sit, or on the podium as they came. */
+  function formar() {
+    const filas = premiacion?.puestos ?? [];
+    const ganan = filas.filter(({ gana }) => gana).length;
+    for (const [i, puesto] of puestos.entries()) {
+      const fila = filas.find(({ asiento }) => asiento === i);
+      puesto.animo.queda = premiacion ? quedaDe(premiacion, i) : undefined;
+      poner(puesto.el, { "data-gano": fila?.gana });
+      llenar(puesto.orden, fila && puestos.length > 2 && `${fila.puesto}.º`);
+    }
+    poner(el, { "--ganan": ganan, "--resto": Math.max(1, puestos.length - ganan), "data-parejo": ganan > 1 });
+    const enPodio = el.className === "podio" && puestos.length > 2;
+    const fila = enPodio
+      ? filas.map(({ asiento }) => puestos[asiento])
+      : [...puestos].sort((a, b) => a.lugar - b.lugar);
     llenar(
       elenco,
-      [...puestos].sort((a, b) => a.lugar - b.lugar).map((puesto) => puesto.el),
+      fila.map((puesto) => puesto.el),
     );
     pintar();
+  }
+
+  /** Takes the dolls to the ending's podium, or with null back to the table. @param {HTMLElement | null} podio */
+  function mudar(podio) {
+    const antes = puestos.map((puesto) => puesto.el.getBoundingClientRect());
+    el.className = podio ? "podio" : "escenario";
+    (podio ?? raiz).append(el);
+    gestos.cerrar();
+    formar();
+    for (const [i, puesto] of podio ? puestos.entries() : []) {
+      const [de, a] = [antes[i], puesto.el.getBoundingClientRect()];
+      const translate = `${de.x + de.width / 2 - a.x - a.width / 2}px ${de.y + de.height / 2 - a.y - a.height / 2}px`;
+      if (de.height && a.height)
+        ritmo.animar(puesto.el, [{ translate, scale: de.height / a.height, offset: 0 }], LLEGADA);
+    }
   }
 
   /**
@@ -161,19 +197,24 @@ export function crearEscenario(
 
   /** @param {{tipo: string, asiento?: number | null}} suceso */
   function reaccionar({ tipo, asiento }) {
-    const escena = guion.escena(tipo);
     const actor = asiento ?? yo ?? 0;
-    if (!escena || !puestos[actor]) return;
-    const { peso } = escena;
-    if (!libre(actor, peso)) return;
-    // The greeting needs no prop, so their sheet stays out of the way of the match's start.
-    if (tipo !== "inicio") traerCosas();
-
+    if (!puestos[actor]) return;
     // The answers are a rival's, and a seat that is out has dozed off.
     const { companeros } = sitios[actor];
     const rivales = puestos
       .map((_, i) => (actor + i) % puestos.length)
       .filter((otro) => otro !== actor && !companeros.includes(otro) && !eliminados.includes(otro));
+    representar(tipo, [actor, ...companeros], rivales);
+  }
+
+  /** @param {string} tipo @param {number[]} actores The speaker first. @param {number[]} rivales */
+  function representar(tipo, [actor, ...companeros], rivales) {
+    const escena = guion.escena(tipo);
+    if (!escena || !libre(actor, escena.peso)) return;
+    const { peso } = escena;
+    // The greeting needs no prop, so their sheet stays out of the way of the match's start.
+    if (tipo !== "inicio") traerCosas();
+
     const [papel, ...respuestas] = guion.repartir(tipo, rivales.length);
     actuar(actor, papel, peso);
     if (escena.juntos) for (const otro of companeros) actuar(otro, papel, peso - 0.5);
@@ -203,10 +244,17 @@ export function crearEscenario(
     /** Shows a gesture that another phone has sent. */
     gesto: gestos.mostrar,
 
-    /** Leaves each doll as the match's end does. @param {number[]} ganadores @param {boolean} empate */
-    terminar(ganadores, empate) {
-      for (const [i, { animo }] of puestos.entries()) animo.queda = quedaDe(ganadores.includes(i), empate);
-      pintar();
+    mudar,
+
+    /** @param {typeof premiacion} como How the match came out; null once that no longer holds. */
+    premiar(como) {
+      premiacion = como;
+      formar();
+      if (!como) return;
+      const { tipo, actores, otros } = escenaFinal(como);
+      for (const { animo } of puestos) animo.peso = 0;
+      dicho?.animacion.cancel();
+      representar(tipo, actores, otros);
     },
 
     /**
@@ -216,8 +264,6 @@ export function crearEscenario(
      */
     marcar(nuevos, deQuien, fuera = []) {
       [marcadores, turno, eliminados] = [nuevos, deQuien, fuera];
-      // A turn after the end is an undo or a replay: the winner's and losers' faces no longer hold.
-      if (turno !== null) for (const { animo } of puestos) animo.queda = undefined;
       pintarLuego();
     },
 

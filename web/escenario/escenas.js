@@ -14,10 +14,34 @@
 
 /** @typedef {{cara: import("./hojas.js").Cara, adorno?: import("./instante.js").Adorno}} Queda */
 
-/** How the match's end leaves a doll. @param {boolean} gano @param {boolean} empate @returns {Queda} */
-export function quedaDe(gano, empate) {
-  if (!gano) return { cara: "triste" };
+/**
+ * How a match came out.
+ * @typedef {object} Premiacion
+ * @property {{asiento: number, puesto: number, gana: boolean, suplido: boolean}[]} puestos The best first.
+ *   `suplido` is a person's seat that the AI finished.
+ * @property {boolean} empate
+ * @property {number[]} dolidos The seats of the people at this phone, if they all lost.
+ */
+
+/** How the end leaves a doll. @param {Premiacion} premiacion @param {number} asiento @returns {Queda} */
+export function quedaDe({ puestos, empate, dolidos }, asiento) {
+  const suyo = puestos.find((puesto) => puesto.asiento === asiento);
+  if (suyo?.suplido) return { cara: suyo.gana ? "contenta" : "triste", adorno: "antena" };
+  // A crowd leaves no room for a cloud overhead.
+  const llueve = dolidos.includes(asiento) && puestos.length === 2;
+  if (!suyo?.gana) return { cara: "triste", adorno: llueve ? "nube" : undefined };
   return empate ? { cara: "contenta" } : { cara: "feliz", adorno: "corona" };
+}
+
+/** The scene that ends a match: who acts it, the speaker first, and who answers. @param {Premiacion} premiacion */
+export function escenaFinal({ puestos, empate, dolidos }) {
+  // A person speaks for a team before an AI that stood in.
+  const ganadores = puestos.filter(({ gana }) => gana).sort((a, b) => Number(a.suplido) - Number(b.suplido));
+  const ganan = ganadores.map(({ asiento }) => asiento);
+  const pierden = puestos.filter(({ gana }) => !gana).map(({ asiento }) => asiento);
+  if (!empate && ganadores[0]?.suplido) return { tipo: "gana_la_ia", actores: ganan, otros: pierden };
+  if (dolidos.length) return { tipo: "pierde", actores: dolidos, otros: ganan };
+  return { tipo: empate ? "empate" : ganan.length > 1 ? "ganan" : "gana", actores: ganan, otros: pierden };
 }
 
 // biome-ignore format: a table, one scene a row
@@ -49,8 +73,9 @@ export const ESCENAS = {
   fallo:         { peso: 7, habla: 1,    hace: ["pataleta"], responde: ["carcajada", "alivio"], todos: true },
   gana:          { peso: 8, habla: 1,    hace: ["campeon"], responde: ["llanto", "desmayo", "nubarron"], replica: "pierde", todos: true, juntos: true },
   ganan:         { peso: 8, habla: 1,    hace: ["campeon"], responde: ["llanto", "desmayo", "nubarron"], replica: "pierde", todos: true, juntos: true },
-  gana_la_ia:    { peso: 8, habla: 1,    hace: ["rumba"], responde: ["puchero", "nubarron"], todos: true, juntos: true },
-  empate:        { peso: 8, habla: 1,    hace: ["cumbia"], responde: ["cumbia"], todos: true, juntos: true },
+  gana_la_ia:    { peso: 8, habla: 1,    hace: ["venia"], responde: ["puchero", "hombros"], todos: true, juntos: true },
+  pierde:        { peso: 8, habla: 1,    hace: ["llanto", "pataleta"], responde: ["venia", "chevere"], todos: true, juntos: true },
+  empate:        { peso: 8, habla: 1,    hace: ["cumbia"], responde: ["hombros", "aplauso"], todos: true, juntos: true },
   // What a player sends on purpose always shows.
   toque:         { peso: 9, habla: 0.6,  hace: ["risita", "brinco", "pirueta", "susto", "venia"], responde: [] },
   beso:          { peso: 9, habla: 1,    hace: ["beso"], responde: ["flechazo"], neutra: "saludo" },

@@ -418,7 +418,7 @@ export const FRASES = {
     todos: [
       "¡Exijo la revancha!",
       "Perder es ganar un poco",
-      "Te dejé ganar, que conste",
+      "Me dejé ganar, que conste",
       "Apenas estaba calentando",
       "Bueno, yo pago las empanadas",
     ],

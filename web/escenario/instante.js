@@ -30,6 +30,7 @@ const MIRADAS = [
 /** What a doll can keep on its head through every reaction, placed from its neck. */
 const ADORNOS = {
   corona: { x: 0.1, y: 2.1, escala: 1.3, giro: 10 },
+  nube: { x: 0, y: 2.55, escala: 1.5, giro: 0 },
   antena: { x: -0.15, y: 2.25, escala: 1, giro: -8 },
 };
 /** @typedef {keyof typeof ADORNOS} Adorno */

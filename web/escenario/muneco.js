@@ -14,8 +14,20 @@ const MS_DE_DESFASE = 1370;
 
 let creados = 0;
 
-const direccion = (/** @type {string} */ nombre) =>
+export const direccion = (/** @type {string} */ nombre) =>
   new URL(modelo(`munecos/${nombre}.webp`), document.baseURI).href;
+
+/** The addresses of a doll's parts, with whatever it wears. @param {Quien} quien */
+export async function direccionesDe(quien) {
+  const propias = Object.fromEntries(PIEZAS.map((pieza) => [pieza, direccion(`${quien.muneco}/${pieza}`)]));
+  const cosidas =
+    llevaAlgo(quien) &&
+    (await import("../comun/sastre.js").then(
+      ({ coserPiezas }) => coserPiezas(quien),
+      () => ({}),
+    ));
+  return { ...propias, ...cosidas, caras: direccion("caras") };
+}
 
 /** Fetches the props' sheet ahead of the first reaction that needs it. */
 export function traerCosas() {
@@ -42,15 +54,9 @@ export function crearMuneco(quien, lado) {
     vestido = JSON.stringify([aspecto]);
     quien = { ...quien, aspecto };
     const pedido = quien;
-    const propias = Object.fromEntries(PIEZAS.map((pieza) => [pieza, direccion(`${quien.muneco}/${pieza}`)]));
-    const cosidas =
-      llevaAlgo(quien) &&
-      (await import("../comun/sastre.js").then(
-        ({ coserPiezas }) => coserPiezas(pedido),
-        () => ({}),
-      ));
+    const direcciones = await direccionesDe(quien);
     if (pedido !== quien) return;
-    cambiar({ direcciones: { ...propias, ...cosidas, caras: direccion("caras") } });
+    cambiar({ direcciones });
     if (!lienzo.parentNode) dejarQuieto();
   }
 

@@ -27,12 +27,13 @@ export function crearPuesto(asiento, { lugar, lado, equipo }, { relevado, compan
   const puntos = h("b", { class: "e-puntos" });
   const estado = h("span", { class: "solo-lectores" });
   const nombre = h("span", { class: "e-nombre" }, h("bdi", {}, asiento.nombre));
+  const orden = h("span", { class: "e-lugar" });
   const cuenta = h("span", { class: "e-cuenta" }, puntos, asiento.ia && h("small", { class: "e-ia" }, "IA"));
   const piensa = h("span", { class: "e-piensa" }, h("i"), h("i"), h("i"));
   const el = h(
     "li",
     { class: "e-puesto", "--color": asiento.color, "--lado": lado, "--lugar": lugar },
-    h("div", { class: "e-tarima" }, muneco.el, piensa, mando),
+    h("div", { class: "e-tarima" }, muneco.el, piensa, mando, orden),
     h("p", { class: "e-etiqueta" }, nombre, cuenta, estado),
   );
   poner(el, { "data-equipo": equipo, "data-relevado": relevado });
@@ -51,8 +52,9 @@ export function crearPuesto(asiento, { lugar, lado, equipo }, { relevado, compan
     ];
     llenar(estado, notas.filter(Boolean).join(""));
     const cara = fuera ? "dormida" : piensa ? "piensa" : "normal";
-    muneco.reposar(animo.queda?.cara ?? cara, relevado ? "antena" : animo.queda?.adorno);
+    const queda = animo.queda ?? { cara, adorno: relevado ? "antena" : undefined };
+    muneco.reposar(queda.cara, queda.adorno);
   }
 
-  return { el, asiento, muneco, lugar, lado, relevado, animo, pintar };
+  return { el, asiento, muneco, lugar, lado, relevado, animo, orden, pintar };
 }

@@ -1,27 +1,32 @@
 // What the ending has to tell, in words and figures that are true of the match.
 
-import { enumerar, ROLES } from "../comun/nombres.js";
+import { enumerar, NIVELES, nombreDe, ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 import { contarApuesta } from "../libro/apuestas.js";
-import { bolsa, marcador } from "../libro/cuentas.js";
+import { bolsa, contraLaIa, marcador } from "../libro/cuentas.js";
 import { perfilDe } from "../libro/perfil.js";
 import { premioDe } from "../partida/partidas.js";
 import { libro } from "../partida/telefono.js";
 
-/** @import {Desenlace} from "../comun/tipos.js" */
+/** @import {Asiento, Desenlace, Nivel} from "../comun/tipos.js" */
 /** @import {Guardada} from "../partida/formato.js" */
 /** @import {Cartel} from "./vistas.js" */
 
 /**
  * @typedef {object} Final
  * @property {"gana" | "empata" | "pierde"} animo For the people at this phone; «gana» where they have no side.
- * @property {string} titulo
- * @property {string} resumen The figures, or who gave up; it may be "".
- * @property {{asiento: number, puesto: number, nombre: string, marca: string, gana: boolean}[]} puestos
- *   Everyone, the best first. A seat that the AI finished is named so.
+ * @property {string} juego Its name.
+ * @property {string} titulo For the people at this phone.
+ * @property {string} titular The same, for anyone.
+ * @property {string} resumen Who gave up; else "".
+ * @property {string} cifras The scores, for a screen reader.
+ * @property {{asiento: number, quien: Asiento, puesto: number, marca: string, gana: boolean, suplido: boolean}[]} puestos
+ *   Everyone, the best first. `suplido` is a person's seat that the AI finished.
+ * @property {boolean} empate
+ * @property {number[]} dolidos The seats of the people at this phone, if they all lost.
  * @property {number} premio This phone's coins.
  * @property {{antes: number, despues: number} | null} bolsa Online it gains the partner's prize too.
- * @property {string} tanteo The couple's running score in this game, if they played each other; else "".
+ * @property {string} tanteo The running score in this game, between the couple or against this level of the AI; else "".
  * @property {string} apuesta How the stake stands; else "".
  */
 
@@ -35,43 +40,55 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
   const empate = rendido === null && bandos.filter(([a]) => ganadores.includes(a)).length > 1;
   const animo = mios.length && mios.every((mio) => mio === "pierde") ? "pierde" : empate ? "empata" : "gana";
 
-  const unidad = SITIO.juegos[juego].marcador;
-  const cifras = marcas.map((marca, a) => `${asientos[a].nombre}\u00a0${marca}`).join("\u00a0· ");
-  const cuentas =
-    unidad && asientos.length === 2 ? `${unidad[0].toUpperCase()}${unidad.slice(1)}: ${cifras}` : "";
+  // An AI may wear the partner's doll and name.
+  const llamar = (/** @type {number} */ a) =>
+    asientos[a].ia && ROLES.some((rol) => rol === asientos[a].muneco) ? `${nombres[a]} (IA)` : nombres[a];
+  const quienes = enumerar(ganadores.map(llamar));
+  const victoria = `${ganadores.length > 1 ? "Ganaron" : "Ganó"} ${quienes}`;
+  const tablas = ganadores.length === asientos.length ? "¡Empate!" : `Empataron ${quienes}`;
+  const titular = empate ? tablas : `¡${victoria}!`;
+  const propio = bandos.length < asientos.length ? "¡Ganaron!" : "¡Ganaste!";
 
   const fila = libro.filaDe(id);
   const despues = bolsa(libro);
-  const [deEl, deElla] = marcador(libro, [juego]);
-  const [el, ella] = ROLES.map((rol) => perfilDe(libro, rol).nombre);
   return {
     animo,
-    titulo: titular(),
-    resumen: rendido === null ? cuentas : `${asientos[rendido].nombre} se rindió`,
-    puestos: nombres
-      .map((nombre, asiento) => ({
+    juego: nombreDe(juego),
+    titulo: empate ? tablas : animo === "pierde" ? victoria : aqui.length === 1 ? propio : titular,
+    titular,
+    resumen: rendido === null ? "" : `${asientos[rendido].nombre} se rindió`,
+    cifras:
+      SITIO.juegos[juego].marcador && marcas.map((marca, a) => `${asientos[a].nombre}: ${marca}`).join(", "),
+    puestos: asientos
+      .map((quien, asiento) => ({
         asiento,
-        nombre,
+        quien,
         puesto: puestos[asiento],
-        marca: marcas[asiento],
+        marca: marcas[asiento] ?? "",
         gana: ganadores.includes(asiento),
+        suplido: suplidos.includes(asiento),
       }))
       .sort((a, b) => a.puesto - b.puesto),
+    empate,
+    dolidos: animo === "pierde" ? aqui : [],
     premio: fila ? premioDe(guardada, fila) : 0,
     bolsa: fila && { antes: Math.max(0, despues - fila[4]), despues },
-    tanteo: fila?.[2] === "pareja" ? `${el} ${deEl} – ${deElla} ${ella}` : "",
+    tanteo: fila ? contarTanteo(fila) : "",
     apuesta: apuesta ? contarApuesta(libro, apuesta.id) : "",
   };
+}
 
-  function titular() {
-    // An AI may wear the partner's doll and name.
-    const llamar = (/** @type {number} */ a) =>
-      asientos[a].ia && ROLES.some((rol) => rol === asientos[a].muneco) ? `${nombres[a]} (IA)` : nombres[a];
-    const quienes = enumerar(ganadores.map(llamar));
-    if (empate) return ganadores.length === asientos.length ? "¡Empate!" : `Empataron ${quienes}`;
-    if (aqui.length === 1 && animo === "gana")
-      return bandos.length < asientos.length ? "¡Ganaron!" : "¡Ganaste!";
-    const frase = `${ganadores.length > 1 ? "Ganaron" : "Ganó"} ${quienes}`;
-    return animo === "pierde" ? frase : `¡${frase}!`;
+/** @param {import("../libro/entradas.js").Fila} fila */
+function contarTanteo([, juego, rival, como]) {
+  const [el, ella] = ROLES.map((rol) => perfilDe(libro, rol).nombre);
+  if (rival === "pareja") {
+    const [deEl, deElla] = marcador(libro, [juego]);
+    return `${el} ${deEl}\u00a0–\u00a0${deElla} ${ella}`;
   }
+  const rol = ROLES[como.search(/[gep]/)];
+  if (!rol || !Object.hasOwn(NIVELES, rival)) return "";
+  const nivel = /** @type {Nivel} */ (rival);
+  const jugadas = contraLaIa(libro, rol, nivel, [juego]);
+  const [ganadas, perdidas] = ["g", "p"].map((letra) => jugadas.split(letra).length - 1);
+  return `${perfilDe(libro, rol).nombre} va ${ganadas}\u00a0–\u00a0${perdidas} en nivel ${NIVELES[nivel]}`;
 }

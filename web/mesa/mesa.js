@@ -19,7 +19,7 @@ import { contarDesenlace } from "./desenlace.js";
 import { mantenerDespierta } from "./despierta.js";
 import { Director } from "./director.js";
 import { ensayar } from "./ensayo.js";
-import { mostrarFinal } from "./final.js";
+import { EscenaFinal } from "./final.js";
 import { todosAqui } from "./jugadores.js";
 import { Pantalla } from "./pantalla.js";
 import { adelantarClics } from "./toque.js";
@@ -78,6 +78,7 @@ export class Mesa {
   #apertura;
   #raiz;
   #pantalla;
+  #final;
   /** @type {Director | null} */
   #director = null;
   /** @type {Vista | null} */
@@ -97,6 +98,7 @@ export class Mesa {
     this.cartel = cartel;
     this.#raiz = this.#poner();
     this.#pantalla = new Pantalla(this.#raiz, cartel, neutro, this.ritmo);
+    this.#final = new EscenaFinal(this.#pantalla, this.cierre);
     this.escenario = this.#pantalla.escenario;
     this.decir = this.#pantalla.decir;
     this.nombrar = this.#pantalla.nombrar;
@@ -186,7 +188,7 @@ export class Mesa {
     poner(buscar("#salir", raiz), { onclick: () => salir() });
     poner(buscar("#opciones", raiz), { onclick: () => this.#abrirOpciones() });
     poner(buscar("#revancha", raiz), { onclick: () => revancha?.() });
-    poner(buscar("#plegar", raiz), { onclick: () => buscar("#final", raiz).classList.toggle("plegado") });
+    poner(buscar("#otro-juego", raiz), { onclick: () => salir() });
     poner(document.documentElement, {
       "data-pantalla": "mesa",
       "data-juego": SITIO.juegos[cartel.juego].carpeta,
@@ -290,11 +292,11 @@ export class Mesa {
   #reposar(cuadro) {
     const panel = buscar("#final", this.#raiz);
     const { guardada } = this.partida;
-    if (!cuadro.desenlace) panel.hidden = true;
+    if (!cuadro.desenlace) this.#final.quitar();
     // A resignation can give way to another ending.
     else if (guardada && !this.#apertura.sinFinal && (panel.hidden || cuadro !== this.#celebrado)) {
       this.#celebrado = cuadro;
-      mostrarFinal(this.#pantalla, contarDesenlace(guardada, cuadro.desenlace, this.cartel));
+      this.#final.mostrar(contarDesenlace(guardada, cuadro.desenlace, this.cartel));
     }
     this.#oyentes.reposo.avisar(cuadro);
   }

@@ -11,6 +11,7 @@ import { alProgresar } from "../motor/motor.js";
 import { migrar } from "../partida/formato1.js";
 import { libro, partidas } from "../partida/telefono.js";
 import { instalar } from "../sinred/instalar.js";
+import { ambientar } from "../tienda/ambiente.js";
 import {
   atenderALaPareja,
   cargarMesa,
@@ -29,6 +30,7 @@ export function arrancarLaPagina() {
       partidas.refrescar();
     });
   }
+  ambientar(libro);
   montarGuardia();
   prepararMenu({
     empezar: empezarPartida,
@@ -53,6 +55,7 @@ export function arrancarLaPagina() {
 /** The screens that open over the menu, by their folder. @type {Record<string, () => Promise<() => unknown>>} */
 const PANTALLAS = {
   maestro: async () => (await import("../maestro/maestro.js")).abrirArchivo,
+  tienda: async () => (await import("../tienda/tienda.js")).abrirTienda,
 };
 
 let abriendo = false;

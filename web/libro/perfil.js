@@ -3,10 +3,17 @@
 import { limpiarNombre } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 
+/** @import {Aspecto} from "../comun/figura.js" */
 /** @import {Rol} from "../comun/tipos.js" */
 /** @import {Libro} from "./libro.js" */
 
-/** @param {Libro} libro @param {Rol} rol @returns {{nombre: string, muneco: string, color: string, aspecto: any}} */
+/** Ids that this build lacks are kept, for the newer one that chose them. @param {unknown} dato @returns {Aspecto | null} */
+function leerAspecto(dato) {
+  if (dato?.constructor !== Object) return null;
+  return Object.fromEntries(Object.entries(dato).filter(([, id]) => typeof id === "string"));
+}
+
+/** @param {Libro} libro @param {Rol} rol @returns {{nombre: string, muneco: string, color: string, aspecto: Aspecto | null}} */
 export function perfilDe(libro, rol) {
   const { nombre, color } = SITIO.munecos[rol];
   const propio = libro.dato(`nombre:${rol}`);
@@ -14,11 +21,11 @@ export function perfilDe(libro, rol) {
     nombre: (typeof propio === "string" && limpiarNombre(propio)) || nombre,
     muneco: rol,
     color,
-    aspecto: libro.dato(`aspecto:${rol}`) ?? null,
+    aspecto: leerAspecto(libro.dato(`aspecto:${rol}`)),
   };
 }
 
-/** @param {Libro} libro @param {Rol} rol @param {{nombre?: string, aspecto?: unknown}} cambios */
+/** @param {Libro} libro @param {Rol} rol @param {{nombre?: string, aspecto?: Aspecto}} cambios */
 export function cambiarPerfil(libro, rol, { nombre, aspecto }) {
   if (nombre !== undefined) libro.fijar(`nombre:${rol}`, limpiarNombre(nombre));
   if (aspecto !== undefined) libro.fijar(`aspecto:${rol}`, aspecto);

@@ -2,7 +2,7 @@
 
 import { interruptor } from "../comun/controles.js";
 import { buscar, h, llenar } from "../comun/dom.js";
-import { escribirTexto, leerTexto } from "../guardado/almacen.js";
+import { almacen } from "../guardado/local.js";
 import { aBase64 } from "../red/base64.js";
 import { registrar } from "../sinred/instalar.js";
 import { esIphoneSinInstalar, explicarComoInstalar } from "../sinred/iphone.js";
@@ -35,7 +35,7 @@ function impedimento() {
 
 /** Whether the player has switched them on, and the phone still allows them. */
 export function quiereAvisos() {
-  return !impedimento() && leerTexto(QUERIDOS) !== null && Notification.permission === "granted";
+  return !impedimento() && almacen.leerTexto(QUERIDOS) !== null && Notification.permission === "granted";
 }
 
 /**
@@ -47,7 +47,7 @@ export async function miTimbre(secreto) {
 }
 
 export async function dejarDeAvisar() {
-  escribirTexto(QUERIDOS, null);
+  almacen.escribirTexto(QUERIDOS, null);
   const suscripcion = await (await registrar())?.pushManager?.getSubscription().catch(() => null);
   await suscripcion?.unsubscribe().catch(() => {});
 }
@@ -99,7 +99,7 @@ export function controlDeAvisos({ secreto, alCambiar }) {
 async function pedir(secreto) {
   if ((await Notification.requestPermission()) !== "granted") return null;
   const timbre = await suscribir(secreto);
-  escribirTexto(QUERIDOS, "true");
+  almacen.escribirTexto(QUERIDOS, "true");
   return timbre;
 }
 

@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -12,6 +13,11 @@ from reglas import JUEGOS
 from reglas.registro import CARPETAS
 
 RAIZ = Path(__file__).parents[1]
+# The floors of web/, the lowest first. Folders of one floor do not know each other.
+PISOS = [
+    *("guardado", "comun", "motor sinred red", "libro", "partida", "acuerdo", "escenario", "mesa"),
+    *("menu linea maestro tienda aprender historia", "app", "paginas"),
+]
 # No files, clock, threads or network. `pkgutil` reads a game's own tables from its package.
 PURAS = {
     *("__future__", "abc", "array", "binascii", "bisect", "collections", "copy", "functools"),
@@ -39,7 +45,9 @@ def guiones():
 
 def importes_web():
     for archivo, texto in guiones():
-        for destino in re.findall(r"""(?:from |import\()"(\.[^"]+)\"""", texto):
+        for destino in re.findall(
+            r"""(?:from |import\(|import )"(\.[^"]+)\"""", re.sub(r"/\*\*[\s\S]*?\*/", "", texto)
+        ):
             yield archivo, (RAIZ / "web" / archivo.parent / destino).resolve().relative_to(RAIZ / "web")
 
 
@@ -53,7 +61,7 @@ def test_a_games_rules_know_no_other_game_and_no_match_and_the_core_knows_no_gam
     for archivo, nombre in importes("reglas"):
         propia, partes = archivo.parts[1], nombre.split(".")
         if partes[0] == "reglas" and propia in CARPETAS.values():
-            assert partes[1] in (propia, "juego", "tipos"), f"{archivo} imports {nombre}"
+            assert partes[1] in (propia, "juego", "tipos", "voces"), f"{archivo} imports {nombre}"
         elif partes[0] == "reglas":
             assert partes[1] not in CARPETAS.values(), f"{archivo} imports {nombre}"
 
@@ -63,7 +71,7 @@ def test_a_games_rules_know_no_other_game_and_no_match_and_the_core_knows_no_gam
     [
         (
             "blender",
-            r"blender|reglas\.(clue\.(plano|cartas)|cajas\.rejilla|dados\.casillas|mancala\.siembra|munecos)|mesa\.entorno|bpy|mathutils|numpy|PIL|tqdm",
+            r"blender|reglas\.(clue\.(plano|cartas)|cajas\.rejilla|dados\.casillas|mancala\.siembra|parchis\.tablero|munecos)|mesa\.entorno|bpy|mathutils|numpy|PIL|tqdm",
         ),
         (
             "mesa",
@@ -77,12 +85,41 @@ def test_the_art_and_the_command_import_only_their_own(carpeta, permitido):
         assert estandar or re.match(rf"({permitido}|pyodide_build|segno|tqdm)\b", nombre), (archivo, nombre)
 
 
-def test_a_view_imports_only_its_folder_and_the_shared_pieces_and_nothing_imports_a_view():
+def piso(archivo):
+    (numero,) = (n for n, carpetas in enumerate(PISOS) if archivo.parts[0] in carpetas.split())
+    return numero
+
+
+def test_a_file_imports_only_its_own_folder_and_lower_floors_and_nothing_imports_a_view():
     for archivo, destino in importes_web():
         if archivo.parts[0] == "juegos":
-            assert destino.parent in (archivo.parent, Path("comun")), f"{archivo} imports {destino}"
+            vale = destino.parent in (archivo.parent, Path("comun"))
         else:
-            assert destino.parts[0] != "juegos", f"{archivo} imports {destino}"
+            vale = destino.parts[0] == archivo.parts[0] or (
+                destino.parts[0] != "juegos" and piso(destino) < piso(archivo)
+            )
+        assert vale, f"{archivo} imports {destino}"
+
+
+def test_no_files_import_each_other_in_a_circle():
+    orden = TopologicalSorter()
+    for archivo, destino in importes_web():
+        orden.add(archivo, destino)
+    assert len(list(orden.static_order())) > 100  # it raises CycleError, naming them
+
+
+def test_the_match_the_ledger_and_the_protocols_have_no_dom_and_the_table_asks_no_mode():
+    for archivo, texto in guiones():
+        codigo = re.sub(r"//.*|/\*[\s\S]*?\*/", "", texto)
+        if archivo.parts[0] in ("libro", "partida", "acuerdo"):
+            assert not re.search(r"\b(document|window|location|navigator)\b|dom\.js", codigo), archivo
+        if archivo.parts[0] in ("mesa", "escenario", "juegos"):
+            assert not re.search(r"(cabecera|partida|ctx|cartel)\??\.modo\b|\bmodo [!=]==", codigo), archivo
+
+
+def test_the_coach_knows_no_games_moves():
+    for ruta in (RAIZ / "reglas" / "maestro").glob("*.py"):
+        assert not re.search(r'"(dados|guardar|tirar)"', ruta.read_text(encoding="utf-8")), ruta
 
 
 def test_only_one_module_talks_to_each_worker_and_one_folder_to_storage():

@@ -11,6 +11,7 @@ from mesa.construccion.inicios import inicios_de
 from reglas import JUEGOS, MovimientoIlegal, resultado
 from reglas.tipos import NIVELES, TipoSuceso
 
+# The usual table of each game, and each with one option changed.
 MESAS = [(nombre, inicio["opciones"]) for nombre in JUEGOS for inicio in inicios_de(nombre)]
 TIPOS = {
     "clue": {"repartir", "tirar", "ir", "pasadizo", "sospechar", "mostrar", "mirar", "acusar", "terminar"},

@@ -5,6 +5,10 @@ import { abrirTelefono, jugarHasta } from "../apoyo/telefono.js";
 
 const SUELDO = "nuestro-hogar-sueldo";
 const RANURA = "mesa:partida:mancala:ia";
+const LINEAS_DE_UN_EMPATE = [
+  5, 35, 12, 19, 15, 10, 30, 21, 8, 11, 39, 0, 28, 14, 38, 18, 22, 31, 27, 24, 17, 32, 7, 26, 37, 13, 2, 1,
+  33, 16, 29, 36, 23, 6, 34, 4, 3, 25, 9, 20,
+];
 const DIA = 86_400_000;
 
 test("a move is saved before anyone hears of it, and one made on a stale position is dropped", async () => {
@@ -102,17 +106,11 @@ test("every result pays by the table, once", async () => {
 });
 
 test("a tie against the AI pays 4, and a team's win is a win by its rivals' level", async () => {
-  const premios = new Set();
-  for (let semilla = 0; !premios.has("empata"); semilla++) {
-    const telefono = abrirTelefono();
-    const { guardada } = await jugarEntera(telefono, {
-      juego: "cajas",
-      opciones: { lado: 4 },
-      semilla: String(semilla),
-    });
-    premios.add(guardada.desenlace.resultados[0]);
-    assert.equal(telefono.sueldo(), { gana: 8, empata: 4, pierde: 2 }[guardada.desenlace.resultados[0]]);
-  }
+  const solo = abrirTelefono();
+  const empate = await empezar(solo, { juego: "cajas", opciones: { lado: 4 } });
+  const lineas = LINEAS_DE_UN_EMPATE.map((linea) => ({ t: "linea", linea }));
+  await empate.anexar(empate.huella(), lineas);
+  assert.deepEqual([empate.fin, solo.sueldo()], [{ ganadores: [0, 1] }, 4]);
   const puestos = [
     { quien: "el" },
     ...["normal", "facil", "normal"].map((nivel) => ({ quien: "ia", nivel })),

@@ -72,7 +72,8 @@ def _sin_piedad(posicion: Posicion, t: Turno, azar: Random) -> Calculo[Jugada]:
     planes = yield from busqueda.planes(t)
     planes.sort(key=lambda plan: (-plan.valor[bando], len(plan.camino), azar.random()))
     planes = _finalistas(busqueda, t, planes)
-    if len({plan.camino[0] for plan in planes}) > 1:
+    # At a larger table of Parqués, one more roll is dear and shows only one rival's reply.
+    if len({plan.camino[0] for plan in planes}) > 1 and not (posicion.carcel and posicion.f.asientos > 2):
         for i, plan in enumerate(planes):
             planes[i] = yield from busqueda.ahondar(t, plan)
     yield busqueda.rendir_cuentas()

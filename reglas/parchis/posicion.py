@@ -162,7 +162,9 @@ class Posicion(ABC):
 
     def clave(self, t: Turno) -> tuple[int, int, int, int, int]:
         """What tells apart two moments at which someone is to roll."""
-        en_vilo = self.celda(t.ultima) * 4 + self.f.color[t.ultima] if t.ultima != NINGUNA else NINGUNA
+        en_vilo = NINGUNA  # the piece that one more repeat would punish, whichever twin it is
+        if t.racha + 1 == TERCERA and t.ultima != NINGUNA:
+            en_vilo = 4 * self.celda(t.ultima) + self.f.color[t.ultima]
         return self.huella, t.asiento, t.racha, t.fallidos, en_vilo
 
     def distancia(self, cazadora: int, presa: int) -> int:

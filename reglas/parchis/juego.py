@@ -1,4 +1,4 @@
-"""The three races as games: their cards, their options, and the calls that every game answers."""
+"""The three races as games: the calls that every game answers."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from ..juego import Juego, comprobar_dados, tirar_dados
-from ..tipos import Calculo, Ficha, Fin, Movimiento, Nivel, Opcion, Opciones, Relato, Tasacion, Tasada, Voz
-from . import consejo, estado, frases, ia, pantalla, relato
+from ..tipos import Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato, Tasacion, Tasada, Voz
+from . import consejo, estado, frases, ia, pantalla, relato, tarjetas
 from .estado import Estado, formacion_de, jugada_de, leer, movimiento_de
 from .posicion import TERCERA, Jugada, Posicion, Turno
 from .tablero import META, plano
@@ -161,72 +161,6 @@ def _sin_eleccion(posicion: Posicion, t: Turno) -> Jugada | None:
     return min(caminos, key=len)[0]
 
 
-def _parejas(dura: float) -> Opcion:
-    return {
-        "nombre": "Parejas",
-        "valores": ["no", "si"],
-        "etiquetas": ["Cada uno por su lado", "2 contra 2"],
-        "ayudas": [
-            "Gana el primero en llegar.",
-            "Juegas con quien tienes al frente: no se comen y ganan juntos.",
-        ],
-        "defecto": "no",
-        "asientos": [0, 4],
-        "dura": [1, dura],
-    }
-
-
-def _ritmo(dura: float) -> Opcion:
-    return {
-        "nombre": "Ritmo",
-        "valores": ["clasico", "rapido"],
-        "etiquetas": ["Clásico", "Rápido"],
-        "ayudas": [
-            "Todas las fichas tienen que salir y llegar a la meta.",
-            "La mitad de las fichas empieza afuera, y se gana llegando con la mitad.",
-        ],
-        "defecto": "clasico",
-        "atajo": "rapido",
-        "dura": [1, dura],
-    }
-
-
-_SOPLAR: Opcion = {
-    "nombre": "Soplar",
-    "valores": ["no", "si"],
-    "etiquetas": ["No se sopla", "Se sopla"],
-    "ayudas": ["Comer es opcional.", "Si puedes comer y no comes, esa ficha se va a la cárcel."],
-    "defecto": "no",
-    "de_la_casa": True,
-}
-
-
-def _ficha(nombre: str, lema: str, variante: str, minutos: list[int], opciones: dict[str, Opcion]) -> Ficha:
-    return {
-        "nombre": nombre,
-        "lema": lema,
-        "variante": variante,
-        "marcador": "fichas en la meta",
-        "con_dados": True,
-        "asientos": [2, 1 + len(minutos)],
-        "minutos": minutos,
-        "secretos": "",
-        "opciones": opciones,
-    }
-
-
-_LEMA = "Come y cuenta veinte"
-PARCHIS = Carrera(
-    _ficha("Parchís", _LEMA, "1 color", [15, 25, 35], {"ritmo": _ritmo(0.5), "parejas": _parejas(1.2)})
-)
-PARCHIS2 = Carrera(_ficha("Parchís", _LEMA, "2 colores", [30], {"ritmo": _ritmo(0.5)}), colores=2)
-PARQUES = Carrera(
-    _ficha(
-        "Parqués",
-        "Con pares se sale de la cárcel",
-        "Parqués",
-        [15, 25, 35],
-        {"ritmo": _ritmo(0.5), "parejas": _parejas(1.2), "soplar": _SOPLAR},
-    ),
-    carcel=True,
-)
+PARCHIS = Carrera(tarjetas.PARCHIS)
+PARCHIS2 = Carrera(tarjetas.PARCHIS2, colores=2)
+PARQUES = Carrera(tarjetas.PARQUES, carcel=True)

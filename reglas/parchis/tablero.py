@@ -32,9 +32,9 @@ class Color(NamedTuple):
 
 # One an arm, anticlockwise.
 COLORES = (
-    Color("amarillo", "amarilla", "#f2b632", 5),
+    Color("amarillo", "amarilla", "#e9b02c", 5),
     Color("azul", "azul", "#5b8fd6", 22),
-    Color("verde", "verde", "#5aa94c", 39),
+    Color("verde", "verde", "#62ab45", 39),
     Color("rosado", "rosada", "#e86a8a", 56),
 )
 # Each seat's colours, by how many seats there are and how many colours each has.
@@ -89,6 +89,11 @@ class Formacion:
 
 
 formacion = cache(Formacion)
+
+
+def casas(asientos: int) -> list[str]:
+    """The shade of each seat's first colour."""
+    return [COLORES[suyos[0]].tono for suyos in _REPARTOS[asientos, 1]]
 
 
 def plano(f: Formacion) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import pytest
 
 from reglas import MovimientoIlegal
+from reglas.munecos import COLORES
 from reglas.parchis import PARCHIS, PARCHIS2, PARQUES
 from reglas.parchis.tablero import CASA, META
 from tests.reglas.parchis.posiciones import en, legales, mover, parques, puesta, tirar
@@ -16,6 +17,9 @@ def en4(casilla, asiento):
 def test_each_seat_has_its_start(jugadores, salidas):
     plano = PARQUES.tablero({"jugadores": jugadores})
     assert [plano["colores"][fichas[0]]["salida"] for fichas in plano["fichas"]] == salidas
+    casas = PARQUES.ficha["casas"][jugadores - 2]
+    assert casas == [plano["colores"][fichas[0]]["tono"] for fichas in plano["fichas"]]
+    assert set(casas) <= set(COLORES.values())
 
 
 def test_teams_need_four_seats():

@@ -151,6 +151,7 @@ DICHOS = {
 CAROS, VECES = re.compile("tiro|escap"), 3
 
 
+@pytest.mark.lenta
 def test_every_claim_about_a_move_is_true_in_every_voice():
     dichos, voces, frases = Counter(), cycle(VOCES), 0
     for tabla, (_, opciones) in enumerate(TABLAS):

@@ -202,5 +202,6 @@ def test_suave_takes_a_capture_45_times_in_100_and_else_any_move():
     ],
     ids=str,
 )
+@pytest.mark.lenta
 def test_each_level_beats_the_one_below(juego, opciones, niveles, partidas):
     assert tasa(enfrentar(Duelo(juego, niveles, opciones, semilla=3), partidas)) >= 0.55

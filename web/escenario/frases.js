@@ -351,7 +351,7 @@ export const FRASES = {
       "¡Ajá!",
       "¡Vea pues!",
       "¡No me digas!",
-      "A la libreta",
+      "Al cuaderno",
       "Con que esas tenemos",
       "¡Qué chisme!",
       "Hmm, interesante…",

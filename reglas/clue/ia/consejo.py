@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import product
 
 from ...tipos import Calculo, Movimiento, Tasacion, Tasada
@@ -14,7 +15,7 @@ from ..jugadas import cuarto_actual, pasadizo, tipos
 from ..plano import CUARTOS
 from .comun import esquinas_sin_ver, ya_mostradas
 from .conteo import Conteo, contar
-from .logica import Saber, razonar
+from .logica import razonar
 from .preguntas import PESOS, dudar
 from .rutas import DESCUENTO
 from .sin_piedad import Plan, delata, sin_acusar, solucion
@@ -97,24 +98,25 @@ def _tasar_turno(vista: Vista, presupuesto: int) -> Calculo[list[Tasada]]:
             for m, costo in zip(abiertas, costos)
         ]
     if "acusar" in tipos(vista):
-        jugadas += _acusaciones(vista, saber, conteo, ventaja)
+        jugadas += _acusaciones(conteo, tuple(saber.fallidas), _del_rival(vista), ventaja)
     return jugadas
 
 
-def _acusaciones(vista: Vista, saber: Saber, conteo: Conteo, ventaja: float) -> list[Tasada]:
+@lru_cache(maxsize=6)
+def _acusaciones(conteo: Conteo, fallidas: tuple[int, ...], del_rival: float, ventaja: float) -> list[Tasada]:
     """The three cards are taken as independent. The facts are those of the least likely one."""
     chances = {carta: donde[SOBRE] for carta, donde in conteo.donde.items()}
     por_carta: dict[str, Hechos] = {
         carta: {"que": "apuesta" if chance else "imposible", **_duda(conteo, carta)}
         for carta, chance in chances.items()
     }
-    del_rival, jugadas = _del_rival(vista), list[Tasada]()
+    jugadas: list[Tasada] = []
     for quien, arma in product(SOSPECHOSOS, ARMAS):
         par, floja = chances[quien] * chances[arma], min(quien, arma, key=chances.__getitem__)
         for cuarto in CUARTOS:
             chance = par * chances[cuarto]
             hechos = por_carta[cuarto if chances[cuarto] < chances[floja] else floja]
-            if saber.fallidas and BIT[quien] | BIT[arma] | BIT[cuarto] in saber.fallidas:
+            if fallidas and BIT[quien] | BIT[arma] | BIT[cuarto] in fallidas:
                 valor, hechos = _DERROTA, {"que": "ya_fallo"}
             elif chance == 1:
                 valor, hechos = del_rival, {"que": "segura"}

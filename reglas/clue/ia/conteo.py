@@ -30,10 +30,13 @@ class _Mano(NamedTuple):
     no_todas: tuple[int, ...]  # and lacks at least one of each of these
 
 
-class Conteo(NamedTuple):
-    repartos: int
-    donde: dict[str, list[float]]  # the chance of each card being in each place
-    exacto: bool  # False if some refutations had to be left out; a 0 or a 1 is true even then
+class Conteo:
+    """The same knowledge gets the same object, which can therefore key a cache."""
+
+    def __init__(self, repartos: int, donde: dict[str, list[float]], exacto: bool) -> None:
+        self.repartos = repartos
+        self.donde = donde  # the chance of each card being in each place
+        self.exacto = exacto  # False if some refutations had to be left out; a 0 or a 1 is true even then
 
 
 class _Red(NamedTuple):

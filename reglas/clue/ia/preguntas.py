@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from ..bits import CLASE_DE, CLASES, RESTO, SOBRE, cartas_en
 from ..cartas import ARMAS, SOSPECHOSOS
-from ..estado import Vista
 from .conteo import Conteo
 
 # A room can only be asked about from inside it, so doubt about rooms takes longest to clear.
@@ -39,19 +38,19 @@ def _raices(conteo: Conteo) -> list[float]:
 
 
 class Preguntas:
-    def __init__(self, vista: Vista, conteo: Conteo) -> None:
+    def __init__(self, conteo: Conteo, rivales: tuple[int, ...], tapadas: int, tercera_mano: bool) -> None:
+        """`tapadas`: how many face-down cards the asker has yet to see."""
         self.donde = conteo.donde
-        asientos = len(vista["lugares"])
-        self.rivales = [(vista["activo"] + salto) % asientos for salto in range(1, asientos)]
+        self.rivales = rivales
         self._raices = _raices(conteo)
         self._perfiles = {carta: self._perfil(carta) for carta in self.donde}
         self._ganancias: dict[tuple[_Perfil, _Perfil, _Perfil], float] = {}
 
         self.al_mirar = 0.0
-        if tapadas := vista["resto"].count(None):
+        if tapadas:
             descartes = fsum(p[RESTO] * self._perfiles[c].al_verla for c, p in self.donde.items())
             self.al_mirar = descartes / tapadas + _POR_ESTRECHAR
-        self._sin_respuesta = self.al_mirar if vista["variante"] == "tercera_mano" else 0.0
+        self._sin_respuesta = self.al_mirar if tercera_mano else 0.0
 
     @property
     def nodos(self) -> int:

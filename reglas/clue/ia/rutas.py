@@ -6,9 +6,7 @@ from functools import cache
 
 from ..bits import BIT
 from ..caminos import Lugar, distancia
-from ..estado import Vista
 from ..plano import CUARTOS
-from .comun import esquinas_sin_ver
 from .preguntas import Preguntas
 
 DESCUENTO = 0.6  # what a gain is worth if it comes one turn later
@@ -39,8 +37,7 @@ def _llegadas(desde: Lugar, hacia: str) -> tuple[float, ...]:
 class Rutas:
     """Every value is the doubt that a plan can expect to clear, from this turn on."""
 
-    def __init__(self, vista: Vista, preguntas: Preguntas) -> None:
-        sin_ver = esquinas_sin_ver(vista)
+    def __init__(self, preguntas: Preguntas, sin_ver: tuple[str, ...]) -> None:
         self._primera: dict[str, float] = {}
         self._otra: dict[str, float] = {}
         for cuarto in CUARTOS:

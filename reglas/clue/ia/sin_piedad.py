@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from random import Random
 
 from ...tipos import Calculo, Movimiento
@@ -58,13 +59,28 @@ def delata(vista: Vista, carta: str) -> float:
     return precio - (0.1 if carta in ya_mostradas(vista) else 0.0)
 
 
+@lru_cache(maxsize=2)
+def _planear(
+    conteo: Conteo, rivales: tuple[int, ...], tapadas: int, tercera_mano: bool, sin_ver: tuple[str, ...]
+) -> tuple[Preguntas, Rutas]:
+    """One turn's roll, walk and question all draw on the same plan."""
+    preguntas = Preguntas(conteo, rivales, tapadas, tercera_mano)
+    return preguntas, Rutas(preguntas, sin_ver)
+
+
 class Plan:
     """The doubt that each move of the detective on turn can expect to clear, now and in the next turns."""
 
     def __init__(self, vista: Vista, conteo: Conteo) -> None:
         self._vista = vista
-        self.preguntas = Preguntas(vista, conteo)
-        self.rutas = Rutas(vista, self.preguntas)
+        asientos = len(vista["lugares"])
+        self.preguntas, self.rutas = _planear(
+            conteo,
+            tuple((vista["activo"] + salto) % asientos for salto in range(1, asientos)),
+            vista["resto"].count(None),
+            vista["variante"] == "tercera_mano",
+            tuple(esquinas_sin_ver(vista)),
+        )
 
     def valorar(self, jugadas: list[Movimiento]) -> Calculo[list[float]]:
         yield self.preguntas.nodos

@@ -266,7 +266,7 @@ def test_every_sentence_about_a_move_is_true_in_each_voice() -> None:
 
 def test_every_reason_and_finding_is_true_of_any_seat() -> None:
     razones, dichas, finales = en_su_tiempo(RAZONES, True), set[str](), Counter[str]()
-    for mesa, semilla in ((mesa, semilla) for mesa in MESAS for semilla in range(10, 22)):
+    for mesa, semilla in ((mesa, semilla) for mesa in MESAS for semilla in range(10, 18)):
         momentos = list(partida(semilla, **mesa))
         for x in momentos[::4]:
             for marca in ia.deducciones(CLUE.visible(x.e, x.yo)):

@@ -26,7 +26,7 @@ export function crearCamara(caso, tablero, alMoverse) {
     ancho: (caso.tablero.ancho + 2 * MARCO) * CELDA,
     alto: (caso.tablero.alto + 2 * MARCO) * CELDA,
   };
-  const lupa = h("button", { class: "lupa", onclick: alternar });
+  const lupa = h("button", { class: "lupa", "data-repetible": true, onclick: alternar });
   const el = h("div", { class: "visor" }, poner(tablero, { "--ancho": mundo.ancho, "--alto": mundo.alto }));
   let ventana = mundo;
   /** @type {Encuadre} */

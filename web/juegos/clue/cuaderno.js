@@ -141,7 +141,11 @@ export function crearCuaderno(caso, hoja) {
   }
 
   function cartas() {
-    return h("div", { class: "tablas", "--asientos": ctx.asientos.length }, CLASES.map(tabla));
+    return h(
+      "div",
+      { class: "tablas", "data-repetible": true, "--asientos": ctx.asientos.length },
+      CLASES.map(tabla),
+    );
   }
 
   function sospechas() {

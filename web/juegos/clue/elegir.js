@@ -136,7 +136,7 @@ export function crearElecciones(caso, hoja, abrirCuaderno) {
         h(
           "button",
           {
-            class: "atajo",
+            class: "listo",
             "aria-label": `${motivo}: ${teoria(caso, cartas, "la")}`,
             onclick: () => confirmar(cartas, () => preguntar("acusar", [])),
           },
@@ -150,7 +150,7 @@ export function crearElecciones(caso, hoja, abrirCuaderno) {
           icono("seguir"),
         ),
     );
-    return botones.some(Boolean) && h("div", { class: "atajos" }, botones);
+    return botones.some(Boolean) && h("div", { class: "listos" }, botones);
   }
 
   /** @param {string[]} cartas */

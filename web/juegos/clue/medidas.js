@@ -110,8 +110,8 @@ export function puestos(tablero, { figuras, lugares }) {
     const aqui = (/** @type {string[]} */ cartas) => cartas.filter((carta) => figuras[carta] === id);
     const detectives = [...lugares.keys()].filter((asiento) => lugares[asiento] === id);
     const largo = caja.ancho / 2 - 0.7;
-    enFila(aqui(tablero.clases.sospechoso), { x: caja.x + 0.8, y: suelo - 0.8 }, 1, largo);
-    enFila(aqui(tablero.clases.arma), { x: caja.x + 1.2, y: suelo - 0.1 }, 1, largo - 0.4);
+    enFila(aqui(tablero.clases.sospechoso), { x: caja.x + 0.8, y: suelo - 0.95 }, 1, largo);
+    enFila(aqui(tablero.clases.arma), { x: caja.x + 1.2, y: suelo - 0.3 }, 1, largo - 0.4);
     enFila(detectives, { x: caja.x + caja.ancho - 0.85, y: suelo - 0.4 }, -1.2, largo - 0.4);
   }
   for (const [asiento, lugar] of lugares.entries())

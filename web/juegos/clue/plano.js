@@ -59,13 +59,14 @@ function planoDibujado(tablero) {
 /** @param {Tablero} tablero */
 export function fondo(tablero) {
   const plano = planoDibujado(tablero);
+  const quitarPlano = () => plano.setAttribute("hidden", "");
   const img = h("img", {
     class: "capa",
     src: modelo("clue/tablero.webp"),
     alt: "",
     draggable: "false",
     decoding: "async",
-    onload: () => plano.setAttribute("hidden", ""),
+    onload: () => img.decode().then(quitarPlano, quitarPlano),
     onerror: () => img.remove(),
   });
   return [plano, img];

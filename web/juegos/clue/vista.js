@@ -165,6 +165,7 @@ export function crearVista(ctx) {
 
   function pintarPartes() {
     for (const parte of [casona, cinta, mandos, mano, sobre, cuaderno]) parte.pintar();
+    el.toggleAttribute("data-fuera", caso.tu !== null && caso.vista.fuera[caso.tu]);
     pintarAviso();
     alCambiarDeHoja();
   }

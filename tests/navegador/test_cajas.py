@@ -3,15 +3,15 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from herramientas.navegador import centro
 from reglas.cajas import CAJAS
 from tests.navegador.dedo import Dedo
+from tests.navegador.pixeles import centros, desvio, es_alfiler, foto, sin_imagenes
 
 LOCAL = "juego=cajas&modo=local&rol=el&empieza=el&semilla=1"
 
 _DUENOS = """(clase) => [...document.querySelectorAll(clase)]
   .sort((a, b) => a.dataset.linea - b.dataset.linea || 0)
-  .map((el) => (el.querySelector(".marca") ? Number(el.dataset.dueno) : null))"""
+  .map((el) => (el.querySelector("span") ? Number(el.dataset.dueno) : null))"""
 
 
 def linea(telefono, n):
@@ -37,10 +37,23 @@ def comprobar_tablero(telefono):
     e, pagina = telefono.estado, telefono.pagina
     assert pagina.evaluate(_DUENOS, ".cajas .linea") == e["lineas"]
     assert pagina.evaluate(_DUENOS, ".cajas .caja") == e["cajas"]
+    senas = pagina.locator(".caja .marca").evaluate_all(
+        "ms => ms.map((m) => m.style.getPropertyValue('--sena'))"
+    )
+    assert senas == [str(dueno) for dueno in e["cajas"] if dueno is not None]
     assert pagina.locator(".cajas .ultima").get_attribute("data-linea") == str(e["ultima"])
 
 
-@pytest.mark.parametrize("consulta", ["modo=ia&nivel=dificil&lado=5&rol=ella", "modo=local&lado=3"])
+def comprobar_alfileres(telefono, sin):
+    lado = telefono.estado["lado"]
+    esquinas = [en_pantalla(telefono, x, y) for x in (0, 2, lado) for y in (0, 1, lado)]
+    assert desvio(foto(telefono.pagina, sin), esquinas, 12, es_alfiler) < 2
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize(
+    "consulta", ["modo=ia&nivel=dificil&lado=5&rol=ella", "modo=local&lado=3&jugadores=4"]
+)
 def test_a_match_is_played_to_its_end_by_taps(telefono, consulta):
     telefono.abrir(f"juego=cajas&semilla=3&{consulta}")
     azar, sigue = Random(1), True
@@ -53,8 +66,11 @@ def test_a_match_is_played_to_its_end_by_taps(telefono, consulta):
     assert telefono.partida["fin"] == CAJAS.fin(telefono.estado)
 
 
-def test_a_match_is_played_to_its_end_by_keyboard(telefono):
+@pytest.mark.quieto
+def test_a_match_is_played_to_its_end_by_keyboard_with_no_pictures(telefono):
+    sin_imagenes(telefono, "cajas")
     pagina = telefono.abrir("juego=cajas&nivel=facil&lado=3&semilla=2&empieza=el")
+    comprobar_alfileres(telefono, sin=".hebra")
     while not pagina.evaluate("document.activeElement.matches('.linea')"):
         pagina.keyboard.press("Tab")
     for tecla in ("ArrowRight", "ArrowDown", "ArrowDown"):
@@ -65,12 +81,16 @@ def test_a_match_is_played_to_its_end_by_keyboard(telefono):
         antes = len(trazadas(telefono))
         pagina.keyboard.press("Enter" if antes % 2 else "Space")
         sigue = esperar_jugada(telefono, antes)
+        if len(trazadas(telefono)) == 2:
+            lanas = centros(pagina, ".linea span")
+            assert desvio(foto(pagina, ".hebra"), lanas, 5, lambda r, g, b: (r < 160) & (g < 80)) < 2
     assert trazadas(telefono)[0] == 4
     assert telefono.partida["fin"]
 
 
 def test_taps_take_the_nearest_free_line_once_and_drags_join_two_dots(telefono):
     pagina, dedo = telefono.abrir(f"{LOCAL}&lado=6"), Dedo(telefono)
+    comprobar_alfileres(telefono, sin=".colcha::before")
     dedo.tocar_dos_veces(*en_pantalla(telefono, 0.5, 0.3), entre=lambda: esperar_jugada(telefono, 0))
     telefono.tocar(linea(telefono, 83))
     esperar_jugada(telefono, 1)
@@ -91,6 +111,6 @@ def test_taps_take_the_nearest_free_line_once_and_drags_join_two_dots(telefono):
     assert trazadas(telefono) == [0, 83, 42, 58]
 
     telefono.girar()
-    assert centro(pagina.locator(".placa.cerca"))[1] > centro(pagina.locator(".placa.lejos"))[1]
-    expect(pagina.locator(".placa.cerca.en-turno")).to_have_count(1)
+    expect(pagina.locator(".placa")).to_have_class(["placa en-turno", "placa"])
+    expect(pagina.locator(".cajas")).to_have_text("")  # names and scores are on the stage
     comprobar_tablero(telefono)

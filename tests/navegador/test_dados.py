@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from reglas.dados import DADOS
 from reglas.dados.casillas import CASILLAS
-from tests.partidas import nueva
+from tests.navegador.pixeles import centros, desvio, foto, sin_imagenes
+from tests.partidas import jugada_hasta, nueva
 from tests.reglas.dados.posiciones import anotar, tirar
 
 _DESBORDES = """() => {
@@ -19,9 +20,11 @@ _DESBORDES = """() => {
   const rebosa = (el) => el.scrollHeight > el.clientHeight + 4 || el.scrollWidth > el.clientWidth + 1;
   return [
     ...[...document.querySelectorAll(".dp button, .dp-celda, .dp-comodin")].filter(sale),
-    ...[...document.querySelectorAll("html, .dp-rotulo, .dp-comodin")].filter(rebosa),
+    ...[...document.querySelectorAll("html, .dp-rotulo, .dp-comodin, .familiar .dp-celda, .dp-tirar")].filter(rebosa),
   ].map((el) => `${el.className} ${el.textContent.slice(0, 40)}`);
 }"""
+_LETRA = """() => Math.min(...[...document.querySelectorAll("[data-estado=llena] b")]
+  .map((cifra) => parseFloat(getComputedStyle(cifra).fontSize)))"""
 # Ella has 50 in Cinco iguales and 12 in Cuatros, and has just rolled five fours.
 COMODIN = [
     *(tirar([], [6] * 5), anotar("seises"), tirar([], [4] * 5), anotar("cinco_iguales")),
@@ -64,6 +67,7 @@ def jugar_hasta_el_final(telefono, guardar, lanzar, escoger):
     assert DADOS.fin(telefono.estado) == telefono.partida["fin"] is not None
 
 
+@pytest.mark.quieto
 @pytest.mark.parametrize(("modo", "rol"), [("ia", "ella"), ("local", "el")])
 def test_a_whole_match_by_taps(telefono, modo, rol):
     pagina = telefono.abrir(f"juego=dados&modo={modo}&rol={rol}&nivel=dificil&semilla=5")
@@ -89,6 +93,7 @@ def test_a_whole_match_by_taps(telefono, modo, rol):
     expect(pagina.locator(".al-reves")).to_have_count(0)
 
 
+@pytest.mark.quieto
 def test_a_whole_match_by_keyboard(telefono):
     pagina = telefono.abrir("juego=dados&nivel=normal&semilla=6")
     teclado = pagina.keyboard
@@ -134,6 +139,38 @@ def test_holding_previews_and_refusals(telefono):
     assert len(telefono.partida["jugadas"]) == 1
 
 
+@pytest.mark.quieto
+def test_six_share_a_phone_on_any_screen_and_held_dice_sit_on_the_rail(telefono):
+    def ultima_vuelta(posicion):
+        e = posicion["estado"]
+        return e["turno"] == 4 and e["hojas"][4]["casillas"].count(None) == 2
+
+    pagina = telefono.abrir_partida(jugada_hasta(nueva("dados", "local", jugadores=6), ultima_vuelta))
+    expect(pagina.locator("#tablero .dado:visible, .al-reves, .dp-girar")).to_have_count(0)
+    expect(fila(telefono, "full").locator(".dp-rotulo")).to_have_attribute("data-paga", "25")
+    assert telefono.jugada_tras(lambda: telefono.tocar(dado(telefono, 2)))["t"] == "tirar"
+    telefono.esperar_turno()
+    for tecla in "12345":
+        dado(telefono, 0).press(tecla)
+    pagina.evaluate("document.fonts.ready")
+    for ancho, alto in ((360, 640), (390, 844), (844, 390)):
+        pagina.set_viewport_size({"width": ancho, "height": alto})
+        assert pagina.evaluate(_DESBORDES) == [], (ancho, alto)
+        assert pagina.evaluate(_LETRA) >= 13, (ancho, alto)
+        dados, imagen = centros(pagina, ".dp .dado"), foto(pagina, sin=".dado, .dp-bandeja::before")
+        radio = min(dado(telefono, 0).bounding_box()[lado] for lado in ("width", "height")) / 2
+        assert desvio(imagen, dados, radio, lambda r, g, b: (r > 3 * g) & (g < 1.4 * b + 6)) < 2
+
+    hojas, nombres = telefono.estado["hojas"], [quien["nombre"] for quien in telefono.partida["asientos"]]
+    casilla = hojas[4]["casillas"].index(None)
+    telefono.tocar(fila(telefono, CASILLAS[casilla]))
+    telefono.jugada_tras(lambda: telefono.tocar(pagina.locator(".dp-jugar")))
+    telefono.esperar_turno()
+    puntos = [hoja["casillas"][casilla] for hoja in telefono.estado["hojas"]]
+    dichos = [f"{nombre}: {'libre' if n is None else n}" for nombre, n in zip(nombres, puntos)]
+    assert fila(telefono, CASILLAS[casilla]).get_attribute("aria-label").split(". ")[1:] == dichos
+
+
 def test_a_tripled_tap_spends_one_roll(telefono):
     pagina = con_dados(telefono, [1, 2, 2, 4, 6])
     pagina.locator(".dp-tirar").evaluate("el => { el.click(); el.click(); el.click(); }")
@@ -175,10 +212,10 @@ def test_a_joker_explains_itself_to_the_far_player_on_any_screen(telefono):
 
 
 def test_drawn_pips_stand_in_for_missing_pictures(telefono):
-    telefono.tolerar("modelos/dados/")
-    telefono.contexto.route("**/modelos/dados/*", lambda ruta: ruta.abort())
+    sin_imagenes(telefono, "dados")
     con_dados(telefono, [5, 2, 2, 4, 6])
-    telefono.jugar(tirar([0]))
+    telefono.tocar(dado(telefono, 0))
+    assert telefono.jugada_tras(lambda: telefono.tocar("Tirar"))["guardar"] == [0]
     dibujo = dado(telefono, 0).locator(".dado-quieto > svg")
     expect(dibujo).to_have_css("opacity", "1")
     expect(dibujo.locator("circle")).to_have_count(5)

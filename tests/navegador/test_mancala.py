@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from herramientas.navegador import centro
 from reglas.mancala import MANCALA
 from tests.navegador.dedo import Dedo
+from tests.navegador.pixeles import centros, desvio, foto, sin_imagenes
 
 LOCAL = "juego=mancala&modo=local&rol=el&empieza=el&semilla=1"
 
@@ -31,11 +32,26 @@ def comprobar_tablero(telefono):
     assert telefono.pagina.evaluate(_A_LA_VISTA) == [[n, n] for n in telefono.estado["hoyos"]]
 
 
+def comprobar_talla(pagina):
+    """The picture's hollows lie under the page's, and its felt discs under the counts."""
+    imagen = foto(pagina, sin=".silueta, .semillas")
+    paso = min(pagina.locator(".hoyo").first.bounding_box()[lado] for lado in ("width", "height"))
+    assert desvio(imagen, centros(pagina, ".hoyo .cuenta"), paso * 0.26, lambda r, g, b: b > 185) < 2
+    for cuenco in pagina.locator(".cuenco").all():
+        x, y, ancho, alto = cuenco.bounding_box().values()
+        for u, v in ((0.1, 0.5), (0.9, 0.5), (0.5, 0.1), (0.5, 0.9)):
+            rojo, _, azul, *_ = imagen.getpixel((x + u * ancho, y + v * alto))
+            assert azul > 0.33 * rojo, "The dark wood of the top, not the pale of a hollow"
+
+
 def sembrados(telefono):
     return [m["hoyo"] for m in telefono.partida["jugadas"]]
 
 
-@pytest.mark.parametrize("consulta", ["modo=ia&nivel=dificil&rol=ella", "modo=local"])
+@pytest.mark.quieto
+@pytest.mark.parametrize(
+    "consulta", ["modo=ia&nivel=dificil&rol=ella", "modo=local&semillas=6&captura=con_semillas"]
+)
 def test_a_match_is_played_to_its_end_by_taps(telefono, consulta):
     telefono.abrir(f"juego=mancala&semilla=3&{consulta}")
     azar = Random(1)
@@ -49,8 +65,12 @@ def test_a_match_is_played_to_its_end_by_taps(telefono, consulta):
     assert telefono.partida["fin"] == MANCALA.fin(telefono.estado)
 
 
-def test_a_match_is_played_to_its_end_by_keyboard(telefono):
+@pytest.mark.quieto
+def test_a_match_is_played_to_its_end_by_keyboard_with_no_pictures(telefono):
+    sin_imagenes(telefono, "mancala")
     pagina = telefono.abrir("juego=mancala&nivel=facil&semilla=2&empieza=el")
+    imagen = foto(pagina, sin=".ribetes")
+    assert desvio(imagen, centros(pagina, ".semillas i"), 3, lambda r, g, b: (r < 160) & (g < 50)) < 2
     while not pagina.evaluate("document.activeElement.matches('.hoyo')"):
         pagina.keyboard.press("Tab")
     expect(hoyo(telefono, 4)).to_have_class(re.compile("destino"))
@@ -88,10 +108,12 @@ def test_the_board_stands_on_end_and_turning_it_mid_sowing_loses_no_seed(telefon
     (x_mio, y_mio), (x_suyo, y_suyo) = centro(hoyo(telefono, 6)), centro(hoyo(telefono, 13))
     assert x_mio == pytest.approx(x_suyo, abs=1)
     assert y_mio > y_suyo
+    comprobar_talla(pagina)
     telefono.tocar(hoyo(telefono, 5))
     pagina.wait_for_function("__mesa.partida.jugadas.length === 1")
     telefono.girar()
     telefono.esperar_turno()
     comprobar_tablero(telefono)
     assert centro(hoyo(telefono, 0))[1] > centro(hoyo(telefono, 12))[1]
+    comprobar_talla(pagina)
     expect(pagina.locator(".mancala .en-turno")).to_have_accessible_name("Lado de Ella")

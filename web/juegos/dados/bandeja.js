@@ -14,13 +14,13 @@ const desorden = (caras, sal) => Math.sin(Number(caras.join("")) * 12.9898 * (sa
 
 /**
  * @param {import("./tipos.js").Contexto} ctx
- * @param {(dado: number) => void} alTocar
+ * @param {(dado: number, evento: MouseEvent) => void} alTocar
  */
 export function crearBandeja(ctx, alTocar) {
   const dados = Array.from({ length: DADOS }, () => crearDado());
   // A die's button is its whole lane, from the rail to the far rim, so it never moves from under a finger.
   const puestos = dados.map((dado, i) =>
-    h("button", { type: "button", class: "dp-puesto", onclick: () => alTocar(i), "--n": i - 2 }, dado.el),
+    h("button", { type: "button", class: "dp-puesto", onclick: (e) => alTocar(i, e), "--n": i - 2 }, dado.el),
   );
   const el = h("div", { class: "dp-bandeja", role: "group", "aria-label": "Dados" }, puestos);
 

@@ -1,6 +1,7 @@
 // «Tirar» and «Jugar».
 
 import { h, llenar, poner } from "../../comun/dom.js";
+import { figura } from "../../comun/figura.js";
 import { leerPremio } from "./planilla.js";
 
 /**
@@ -9,9 +10,12 @@ import { leerPremio } from "./planilla.js";
  */
 export function crearMandos(ctx, al) {
   const tiros = Array.from({ length: ctx.tablero.tiros }, (_, i) => h("i", {}, i + 1));
+  // At a full table, so that nobody rolls for somebody else.
+  const caras = ctx.asientos.length > 2 ? ctx.asientos.map((quien) => figura(quien, "retrato")) : [];
   const tirar = h(
     "button",
     { type: "button", class: "boton dp-tirar", onclick: al.tirar },
+    caras,
     "Tirar",
     h("span", { class: "dp-tiros", "aria-hidden": true }, tiros),
   );
@@ -28,13 +32,15 @@ export function crearMandos(ctx, al) {
 
   /**
    * @param {object} gesto
+   * @param {number | null} gesto.turno
    * @param {number} gesto.quedan
    * @param {boolean} gesto.puedeTirar
    * @param {boolean} gesto.puedeJugar
    * @param {string} gesto.aviso
    * @param {{nombre: string, premio: import("./tipos.js").Premio} | null} gesto.elegida
    */
-  function pintar({ quedan, puedeTirar, puedeJugar, aviso, elegida }) {
+  function pintar({ turno, quedan, puedeTirar, puedeJugar, aviso, elegida }) {
+    for (const [asiento, cara] of caras.entries()) poner(cara, { hidden: asiento !== turno });
     for (const [i, tiro] of tiros.entries()) tiro.classList.toggle("gastado", i >= quedan);
     poner(tirar, {
       "aria-label": `Tirar: ${quedan === 1 ? "queda 1 tiro" : `quedan ${quedan} tiros`}`,

@@ -31,7 +31,9 @@ export function crearVista(ctx) {
   let senalados = [];
 
   const planilla = crearPlanilla(ctx, tocarCasilla);
-  const bandeja = crearBandeja(ctx, tocarDado);
+  const bandeja = crearBandeja(ctx, (dado, evento) =>
+    activa && !vista.dados.length && !conTeclado(evento) ? tirar() : tocarDado(dado),
+  );
   const mandos = crearMandos(ctx, { tirar, jugar });
   const mesa = h("div", { class: "dp-mesa" }, planilla.el, bandeja.el, mandos.el);
   const marco = h("div", { class: "dp", onkeydown: teclear }, mesa);
@@ -47,6 +49,7 @@ export function crearVista(ctx) {
     planilla.pintar(vista, { activa, conPremios: !rodando, elegida });
     bandeja.pintar(rodando ?? vista.dados, guardados, puedeGuardar());
     mandos.pintar({
+      turno: vista.turno,
       quedan: vista.apuntes.quedan - (rodando ? 1 : 0),
       puedeTirar: puedeTirar(),
       puedeJugar: activa && elegida !== null,
@@ -86,7 +89,6 @@ export function crearVista(ctx) {
 
   /** @param {number} dado */
   function tocarDado(dado) {
-    if (activa && !vista.dados.length) return tirar();
     if (!puedeGuardar()) return ctx.rechazar(bandeja.puestos[dado], sinTiros());
     if (!guardados.delete(dado)) guardados.add(dado);
     elegida = null;

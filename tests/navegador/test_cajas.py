@@ -89,22 +89,22 @@ def test_a_match_is_played_to_its_end_by_keyboard_with_no_pictures(telefono):
 
 
 def test_taps_take_the_nearest_free_line_once_and_drags_join_two_dots(telefono):
-    pagina, dedo = telefono.abrir(f"{LOCAL}&lado=6"), Dedo(telefono)
+    pagina, dedo = telefono.abrir(f"{LOCAL}&lado=6", rapido=1), Dedo(telefono)
     comprobar_alfileres(telefono, sin=".colcha::before")
     dedo.tocar_dos_veces(*en_pantalla(telefono, 0.5, 0.3), entre=lambda: esperar_jugada(telefono, 0))
     telefono.tocar(linea(telefono, 83))
     esperar_jugada(telefono, 1)
     assert trazadas(telefono) == [0, 83]
 
-    telefono.tocar(linea(telefono, 0))
+    telefono.tocar(linea(telefono, 83))
     expect(telefono.renglon).to_contain_text("Esa línea ya está trazada")
     pagina.touchscreen.tap(*en_pantalla(telefono, 0.35, 0.3))
     esperar_jugada(telefono, 2)
 
-    for destino in ((2, 2), (2.1, 3.05)):  # back to its own dot cancels
-        dedo.poner(*en_pantalla(telefono, 2.1, 2))
-        dedo.deslizar(*en_pantalla(telefono, 2.9, 2.1))
-        expect(pagina.locator(".linea.apuntada")).to_have_attribute("data-linea", "14")
+    for x, apuntada, destino in ((4, "16", (4, 2)), (2, "14", (2.1, 3.05))):  # back to its own dot cancels
+        dedo.poner(*en_pantalla(telefono, x + 0.1, 2))
+        dedo.deslizar(*en_pantalla(telefono, x + 0.9, 2.1))
+        expect(pagina.locator(".linea.apuntada")).to_have_attribute("data-linea", apuntada)
         dedo.deslizar(*en_pantalla(telefono, *destino))
         dedo.levantar()
     esperar_jugada(telefono, 3)

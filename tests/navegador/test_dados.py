@@ -20,7 +20,8 @@ _DESBORDES = """() => {
   const rebosa = (el) => el.scrollHeight > el.clientHeight + 4 || el.scrollWidth > el.clientWidth + 1;
   return [
     ...[...document.querySelectorAll(".dp button, .dp-celda, .dp-comodin")].filter(sale),
-    ...[...document.querySelectorAll("html, .dp-rotulo, .dp-comodin, .familiar .dp-celda, .dp-tirar")].filter(rebosa),
+    ...[...document.querySelectorAll("html, .dp-rotulo, .dp-comodin, .dp-tirar")].filter(rebosa),
+    ...[...document.querySelectorAll(".dp-celda b")].filter((b) => b.offsetWidth > b.parentNode.offsetWidth),
   ].map((el) => `${el.className} ${el.textContent.slice(0, 40)}`);
 }"""
 _LETRA = """() => Math.min(...[...document.querySelectorAll("[data-estado=llena] b")]
@@ -157,7 +158,10 @@ def test_six_share_a_phone_on_any_screen_and_held_dice_sit_on_the_rail(telefono)
         pagina.set_viewport_size({"width": ancho, "height": alto})
         assert pagina.evaluate(_DESBORDES) == [], (ancho, alto)
         assert pagina.evaluate(_LETRA) >= 13, (ancho, alto)
-        dados, imagen = centros(pagina, ".dp .dado"), foto(pagina, sin=".dado, .dp-bandeja::before")
+        dados, imagen = (
+            centros(pagina, ".dp .dado"),
+            foto(pagina, sin=".dado, .dp-bandeja::before, .dp-planilla::before"),
+        )
         radio = min(dado(telefono, 0).bounding_box()[lado] for lado in ("width", "height")) / 2
         assert desvio(imagen, dados, radio, lambda r, g, b: (r > 3 * g) & (g < 1.4 * b + 6)) < 2
 

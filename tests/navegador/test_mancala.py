@@ -39,7 +39,7 @@ def comprobar_talla(pagina):
     assert desvio(imagen, centros(pagina, ".hoyo .cuenta"), paso * 0.26, lambda r, g, b: b > 185) < 2
     for cuenco in pagina.locator(".cuenco").all():
         x, y, ancho, alto = cuenco.bounding_box().values()
-        for u, v in ((0.1, 0.5), (0.9, 0.5), (0.5, 0.1), (0.5, 0.9)):
+        for u, v in ((0.2, 0.5), (0.8, 0.5), (0.5, 0.2), (0.5, 0.8)):
             rojo, _, azul, *_ = imagen.getpixel((x + u * ancho, y + v * alto))
             assert azul > 0.33 * rojo, "The dark wood of the top, not the pale of a hollow"
 

@@ -8,15 +8,13 @@ import { agarrado, arrastrada, distancia, tocada } from "./plano.js";
 
 /** A press that wanders this far, in boxes, is a drag. */
 const HOLGURA = 0.3;
-/** A second tap on the same spot within this long is a bounce, and would take the next nearest line. */
-const MS_DE_REBOTE = 450;
 
 /**
  * @typedef {object} Acciones
  * @property {(linea: number) => boolean} libre
  * @property {(linea: number | null) => void} apuntar Shows the line that a release would draw.
  * @property {(de: Punto | null, a: Punto) => void} estirar Shows the thread from a dot to the finger.
- * @property {(linea: number | null) => boolean} elegir Null is a tap on nothing. True if it was played.
+ * @property {(linea: number | null) => void} elegir Null is a tap on nothing.
  */
 
 /**
@@ -28,7 +26,6 @@ const MS_DE_REBOTE = 450;
 export function alTocar(pano, rejilla, { lado, lineas }, { libre, apuntar, estirar, elegir }) {
   /** @type {{id: number, inicio: Punto, arrastra: boolean} | null} */
   let dedo = null;
-  let jugado = { cuando: -Infinity, donde: /** @type {Punto} */ ([0, 0]) };
   let soltado = -Infinity;
 
   /**
@@ -60,10 +57,6 @@ export function alTocar(pano, rejilla, { lado, lineas }, { libre, apuntar, estir
     onpointerdown(/** @type {PointerEvent} */ evento) {
       if (evento.button !== 0 || (dedo && !evento.isPrimary)) return;
       const punto = donde(evento);
-      if (evento.timeStamp - jugado.cuando < MS_DE_REBOTE && distancia(punto, jugado.donde) < HOLGURA) {
-        soltado = evento.timeStamp;
-        return;
-      }
       dedo = { id: evento.pointerId, inicio: punto, arrastra: false };
       seguir(punto);
     },
@@ -77,7 +70,7 @@ export function alTocar(pano, rejilla, { lado, lineas }, { libre, apuntar, estir
       const arrepentido = dedo.arrastra && linea === null;
       soltado = evento.timeStamp;
       soltar();
-      if (!arrepentido && elegir(linea)) jugado = { cuando: evento.timeStamp, donde: punto };
+      if (!arrepentido) elegir(linea);
     },
     // Also fired when the browser cancels the touch.
     onpointerleave(/** @type {PointerEvent} */ evento) {

@@ -125,7 +125,6 @@ export function crearVista(ctx) {
     } else {
       ctx.rechazar(botones[linea], posibles.size ? "Esa línea ya está trazada" : undefined);
     }
-    return !!posible;
   }
 
   /** @param {KeyboardEvent} evento */

@@ -1,4 +1,4 @@
-// In «Los dos aquí» the table turns to face whoever plays, unless the two sit side by side.
+// A table of two on one phone turns to face whoever plays, unless they sit side by side.
 
 import { h, poner, svg } from "../../comun/dom.js";
 
@@ -10,6 +10,7 @@ const FLECHAS = "M5 10a7.5 7.5 0 0 1 13.5-2M19 3.5V8.5h-5M19 14a7.5 7.5 0 0 1-13
  */
 export function crearOrientacion(ctx, mesa) {
   const cerca = ctx.yo ?? 0;
+  const esDeDos = ctx.aqui.length === 2 && ctx.asientos.length === 2;
   let gira = ctx.notas.leer()?.gira ?? ctx.enfrentados;
   let quienMira = cerca;
 
@@ -25,7 +26,7 @@ export function crearOrientacion(ctx, mesa) {
     svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: FLECHAS })),
   );
 
-  const alReves = () => ctx.aqui.length > 1 && gira && quienMira !== cerca;
+  const alReves = () => esDeDos && gira && quienMira !== cerca;
 
   function alternar() {
     gira = !gira;
@@ -46,7 +47,7 @@ export function crearOrientacion(ctx, mesa) {
   }
 
   return {
-    boton,
+    boton: esDeDos ? boton : null,
     alReves,
     /** @param {number | null} asiento Null faces the near seat again. */
     mirarA(asiento) {
@@ -54,6 +55,6 @@ export function crearOrientacion(ctx, mesa) {
       orientar();
     },
     /** Whether a seat throws from the far edge of the table as it now lies. */
-    estaEnfrente: (/** @type {number} */ asiento) => ctx.aqui.length < 2 && asiento !== cerca,
+    estaEnfrente: (/** @type {number} */ asiento) => !ctx.aqui.includes(asiento) && asiento !== cerca,
   };
 }

@@ -38,7 +38,7 @@ export function crearVista(ctx) {
   const mesa = h("div", { class: "dp-mesa" }, planilla.el, bandeja.el, mandos.el);
   const marco = h("div", { class: "dp", onkeydown: teclear }, mesa);
   const orientacion = crearOrientacion(ctx, mesa);
-  if (ctx.aqui.length > 1) mandos.el.prepend(orientacion.boton);
+  if (orientacion.boton) mandos.el.prepend(orientacion.boton);
 
   const puedeGuardar = () => activa && vista.dados.length > 0 && vista.apuntes.quedan > 0;
   const puedeTirar = () => activa && vista.apuntes.quedan > 0 && guardados.size < bandeja.dados.length;
@@ -191,7 +191,7 @@ export function crearVista(ctx) {
     await Promise.all([
       rebotar(ritmo, celda, 1.7),
       detalle.bono && rebotar(ritmo, planilla.bonos[asiento], 2.2),
-      // Time to read the score before the table turns round.
+      // Time to read the score before the next person takes the phone.
       ctx.aqui.length > 1 && ritmo.esperar(600),
     ]);
   }

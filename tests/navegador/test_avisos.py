@@ -15,6 +15,7 @@ from mesa.servidor import montar_sitio
 pytestmark = pytest.mark.quieto
 
 SECRETO = "5ec2e70f" * 4
+_SIN_MOTOR = "WebAssembly.compileStreaming = () => new Promise(() => {});"
 _IPHONE = "navigator.standalone = false"
 
 # The browser's permission prompt and push service.
@@ -59,7 +60,7 @@ def piezas():
 def abrir(telefono, piezas, antes=""):
     """The menu, with no engine."""
     telefono.contexto.add_init_script(antes)
-    telefono.contexto.route("**/*.wasm", lambda _: None)
+    telefono.contexto.add_init_script(_SIN_MOTOR)
     pagina = telefono.ir()
     pagina.add_script_tag(content=piezas)
     return pagina
@@ -76,7 +77,7 @@ def poner_el_control(pagina):
 
 def test_a_tap_subscribes_a_push_shows_one_notice_and_a_badge_and_its_tap_opens_what_waits(telefonos, piezas):
     telefono = telefonos(service_workers="allow")
-    telefono.contexto.add_init_script(_SERVICIO)
+    telefono.contexto.add_init_script(_SIN_MOTOR + _SERVICIO)
     pagina = telefono.ir()
     pagina.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     pagina.add_script_tag(content=piezas)
@@ -148,7 +149,7 @@ def test_the_connection_test_passes_and_names_what_fails(telefonos, sitio):
     with servir(app) as abierto:
         telefono = telefonos(abierto.url)
         telefono.tolerar("mesa_latir")
-        telefono.contexto.route("**/*.wasm", lambda _: None)
+        telefono.contexto.add_init_script(_SIN_MOTOR)
         pagina = telefono.ir()
         for boton in ("Ajustes", "Probar conexión"):
             telefono.pulsar(boton)

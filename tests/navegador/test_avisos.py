@@ -79,6 +79,7 @@ def test_a_tap_subscribes_a_push_shows_one_notice_and_a_badge_and_its_tap_opens_
     telefono = telefonos(service_workers="allow")
     telefono.contexto.add_init_script(_SIN_MOTOR + _SERVICIO)
     pagina = telefono.ir()
+    pagina.evaluate("void navigator.serviceWorker.register('sw.js')")
     pagina.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     pagina.add_script_tag(content=piezas)
     control, mando = poner_el_control(pagina), pagina.get_by_role("switch")

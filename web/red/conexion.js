@@ -101,6 +101,8 @@ export class Conexion {
         queueMicrotask(() => cliente.disconnect());
         return PLAZO_DE_ENTRADA_MS;
       },
+      // A discarded client can still come back by itself, with a page that the browser had frozen.
+      heartbeatCallback: () => cliente === this.#cliente || cliente.disconnect(),
       decode(trama, seguir) {
         try {
           cliente.serializer.decode(trama, seguir);
@@ -137,8 +139,9 @@ export class Conexion {
     canal.subscribe((estado, error) =>
       luego(() => {
         if (estado !== "SUBSCRIBED") {
-          const motivo =
-            aviso || (cliente.isConnected() || Object(error?.cause).reason ? error?.message : "") || "";
+          // Unless it refused the join or closed with a reason, the error's words are the client's own.
+          const hablo = cliente.isConnected() || Object(error?.cause).reason;
+          const motivo = aviso || (hablo && error?.message) || "";
           // Being busy passes by itself; a spent quota or a bad key lasts until we are let in.
           ultimo.rechazo = rechazoDe(motivo) ?? (ultimo.rechazo === "ritmo" ? null : ultimo.rechazo);
           this.#reintentar();

@@ -8,8 +8,8 @@ function objetivo() {
   const oyentes = [];
   return {
     addEventListener: (tipo, oir, { signal } = {}) => oyentes.push({ tipo, oir, signal }),
-    emitir(tipo) {
-      for (const o of [...oyentes]) if (o.tipo === tipo && !o.signal?.aborted) o.oir({});
+    emitir(tipo, evento = {}) {
+      for (const o of [...oyentes]) if (o.tipo === tipo && !o.signal?.aborted) o.oir(evento);
     },
   };
 }
@@ -38,7 +38,10 @@ class Socket {
       this.onmessage({ data: JSON.stringify([union, ref, tema, evento, carga]) });
     const aceptar = () => decir("phx_reply", { status: "ok", response: {} });
     if (!servidor.mudo)
-      setTimeout(() => (evento === "phx_join" && servidor.unir ? servidor.unir(aceptar, decir) : aceptar()), 10);
+      setTimeout(
+        () => (evento === "phx_join" && servidor.unir ? servidor.unir(aceptar, decir) : aceptar()),
+        10,
+      );
   }
   close() {
     this.readyState = 2;
@@ -165,4 +168,13 @@ test("a hidden page does not reconnect until it returns", async (t) => {
   mostrar(true);
   await pasar(2);
   assert.deepEqual([sockets.length, conexion.silencio], [2, 0]);
+});
+
+test("a page that was frozen while its socket closed ends up with one socket", async (t) => {
+  const { conexion, pasar } = conectar(t);
+  await pasar(2);
+  ventana.emitir("pagehide");
+  ventana.emitir("pageshow", { persisted: true });
+  await pasar(20);
+  assert.deepEqual([sockets.filter(({ readyState }) => readyState === 1).length, conexion.silencio], [1, 0]);
 });

@@ -101,8 +101,6 @@ export class Conexion {
         queueMicrotask(() => cliente.disconnect());
         return PLAZO_DE_ENTRADA_MS;
       },
-      // A discarded client can still come back by itself, with a page that the browser had frozen.
-      heartbeatCallback: () => cliente === this.#cliente || cliente.disconnect(),
       decode(trama, seguir) {
         try {
           cliente.serializer.decode(trama, seguir);

@@ -50,9 +50,9 @@ def telefonos(navegador, servidor, request):
 
 
 @pytest.fixture
-def red(sitio):
+def red(sitio, tmp_path):
     """A relay of the test's own, which it can make noisy or switch off."""
-    propia = Red(sitio)
+    propia = Red(sitio, tmp_path)
     yield propia
     propia.apagar()
 

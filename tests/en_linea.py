@@ -8,7 +8,7 @@ from aiohttp import web
 from playwright.sync_api import expect
 
 from herramientas.navegador import CASA, servir
-from mesa import rele
+from mesa import buzon, rele
 from mesa.servidor import montar_sitio
 from tests.telefono import ESPERA_MS
 
@@ -44,16 +44,18 @@ _OCULTAR = """(oculta) => {
 
 
 class Red:
-    """The site and its relay, at a name that is no secure context, as on a home network."""
+    """The site, its relay and its mailbox, at a name that is no secure context, as on a home network."""
 
-    def __init__(self, sitio):
-        self._sitio, self._pila, self._puerto = sitio, ExitStack(), 0
+    def __init__(self, sitio, datos):
+        self._sitio, self._datos, self._pila, self._puerto = sitio, datos, ExitStack(), 0
         self.encender()
         self.url = f"http://{CASA}:{self._puerto}/"
 
-    def encender(self):
+    def encender(self, con_buzon=True):
         app = web.Application()
         self.ruido = rele.montar(app, semilla=1).ruido
+        if con_buzon:
+            buzon.montar(app, buzon.Casillero(self._datos / "buzon.sqlite"))
         montar_sitio(app, self._sitio)
         self.servidor = self._pila.enter_context(servir(app, self._puerto))
         self._puerto = self.servidor.puerto
@@ -132,7 +134,9 @@ def pausa(telefono):
 
 
 def guardada(telefono, juego):
-    return json.loads(telefono.almacen()[f"mesa:partida:{juego}:linea"])["partida"]
+    ranura = f"mesa:partida:{juego}:linea:"
+    (texto,) = (texto for clave, texto in telefono.almacen().items() if clave.startswith(ranura))
+    return json.loads(texto)["partida"]
 
 
 def entrar_a_la_sala(telefono, nombre, accion="Entrar a la sala"):

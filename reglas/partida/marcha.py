@@ -29,7 +29,7 @@ class Posicion(TypedDict):
     estado: Any
     asientos: list[Asiento]
     fin: Fin | None
-    ultimo: int | None  # the seat whose person moved last
+    ultimo: int | None  # the seat whose person moved last, or whose phone has since taken the turn over
     rendido: int | None  # the seat whose giving up ended the match
     retirados: list[int]
     delegados: list[int]
@@ -170,6 +170,8 @@ def _aplicar_de_la_mesa(partida: Cabecera, posicion: Posicion, entrada: Movimien
         posicion["asientos"][asiento]["ia"] = entrada["ia"]
         if entrada["t"] == "retirarse":
             _retirar(partida, posicion, asiento)
+        elif entrada["ia"] or asiento == turno(partida, posicion):
+            posicion["ultimo"] = asiento
     else:
         raise MovimientoIlegal("Un relevo dice quién sigue: un nivel de la IA, o una persona.")
     return asiento

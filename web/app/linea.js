@@ -1,21 +1,18 @@
 // Online play, fetched when it is first needed.
 
-/** @import {Enlace} from "../comun/enlace.js" */
-/** @import {Eleccion} from "../partida/puestos.js" */
+import { cargarEstilo } from "../comun/estilos.js";
+import { abrirAyuda } from "../menu/ayuda.js";
+
 /** @import {Rutas} from "./rutas.js" */
+/** @typedef {typeof import("../linea/entrada.js")} Linea */
 
-/**
- * @typedef {object} Linea
- * @property {(enlace: Enlace, como: {vigente: () => boolean}) => Promise<void>} abrir A room, a pairing or a match, from a link.
- * @property {(eleccion: Eleccion, como: {vigente: () => boolean}) => Promise<void>} invitar From the menu's sheet.
- * @property {() => void} despejar Another screen is about to show.
- * @property {(lugar: HTMLElement) => void} atenderElMenu
- * @property {() => void} conAmigos
- * @property {() => void} emparejar
- * @property {() => void} probarConexion
- */
-
-/** @param {Rutas} _rutas @returns {Promise<Linea>} */
-export async function cargarLinea(_rutas) {
-  throw new Error("El juego en línea no está conectado.");
+/** @param {Rutas} rutas @returns {Promise<Linea>} */
+export async function cargarLinea({ enrutar, enElMenu, volverAlMenu, cargarMesa }) {
+  const [linea, { ponerMesa }] = await Promise.all([
+    import("../linea/entrada.js"),
+    cargarMesa(),
+    cargarEstilo("linea"),
+  ]);
+  Object.assign(linea.app, { enrutar, enElMenu, volverAlMenu, ponerMesa, abrirAyuda });
+  return linea;
 }

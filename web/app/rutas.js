@@ -89,7 +89,7 @@ export function pedirALaLinea(accion) {
 export function atenderALaPareja() {
   if (!leerVinculo(almacen)) return;
   traerLinea().then(
-    (cargada) => enElMenu() && cargada.atenderElMenu(lugarDePresencia()),
+    (cargada) => cargada.atenderElMenu(lugarDePresencia()),
     () => {},
   );
 }

@@ -239,6 +239,8 @@ export function crearEscenario(
   return {
     reaccionar,
     sentar,
+    /** A player's own words, which nothing that the dolls say interrupts. @param {number} asiento @param {string} frase */
+    hablar: (asiento, frase) => decir(asiento, frase, Infinity),
     /** Calls back with each gesture made at this phone. */
     alGesto: gestos.oir,
     /** Shows a gesture that another phone has sent. */

@@ -1,6 +1,7 @@
 // What is worked out from the ledger: the purse, the score and each one's standing against the AI.
 
 import { ROLES } from "../comun/nombres.js";
+import { estaAnulada } from "./entradas.js";
 
 /** @import {Apuesta, Nivel, Rol} from "../comun/tipos.js" */
 /** @import {Entradas} from "./entradas.js" */
@@ -26,7 +27,7 @@ export function resultados({ entradas }) {
   const lista = ordenados.get(entradas) ?? [];
   if (ordenados.has(entradas)) return lista;
   for (const clave in entradas) {
-    if (clave[0] !== "p") continue;
+    if (clave[0] !== "p" || estaAnulada(entradas[clave])) continue;
     const [minuto, juego, rival, como, monedas, , , , resto] = entradas[clave];
     lista.push({ id: clave.slice(2), fecha: minuto * 60_000, juego, rival, como, monedas, ...resto });
   }

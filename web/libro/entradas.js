@@ -21,6 +21,8 @@ const fila = v.tuple([
   corto, // the start of its hash
   v.optional(
     v.object({
+      // How many times the players have overruled a result of this match.
+      correcciones: v.optional(cuenta),
       records: v.optional(v.tuple([v.nullable(v.number()), v.nullable(v.number())])),
       apuesta: v.optional(
         v.object({ id: corto, texto: v.pipe(v.string(), v.maxLength(240)), victorias: cuenta }),
@@ -32,16 +34,26 @@ const fila = v.tuple([
 /** @typedef {[number, string, string, string, number, number, number, string, v.InferOutput<typeof fila>[8]?]} Fila A result, as it is stored. */
 /** @typedef {Record<string, any>} Entradas By key, whose first letter is its kind. */
 
+/** @param {Fila | null} fila */
+export const correccionesDe = (fila) => fila?.[8]?.correcciones ?? 0;
+
+/** Whether a row only takes back the result of a match that went on. @param {Fila} fila */
+export const estaAnulada = (fila) => fila[5] === FINAL.olvidado && correccionesDe(fila) > 0;
+
 /** @param {unknown} a @param {unknown} b */
 const laMenor = (a, b) => (canonico(a) <= canonico(b) ? a : b);
 
 /** @type {Record<string, {esquema: v.GenericSchema, unir: (a: any, b: any) => any}>} */
 const CLASES = {
-  // A match's result: the game's own ending, then the longer log, then the lower hash.
+  // A match's result: the last correction, then the game's own ending, then the longer log, then the lower hash.
   p: {
     esquema: fila,
     unir(a, b) {
-      const ventaja = a[5] - b[5] || a[6] - b[6] || Number(a[7] < b[7]) - Number(a[7] > b[7]);
+      const ventaja =
+        correccionesDe(a) - correccionesDe(b) ||
+        a[5] - b[5] ||
+        a[6] - b[6] ||
+        Number(a[7] < b[7]) - Number(a[7] > b[7]);
       return ventaja ? (ventaja > 0 ? a : b) : laMenor(a, b);
     },
   },

@@ -1,44 +1,28 @@
-// What this phone remembers of online play, apart from its matches.
+// This device's own small records of online play.
 
-import { alAzar } from "../comun/partida.js";
-import { escribirTexto, leerTexto } from "../guardado/almacen.js";
+import { DE_LINEA } from "../acuerdo/memoria.js";
+import { leerJson } from "../guardado/almacen.js";
+import { alAzar } from "../guardado/azar.js";
+import { almacen } from "../guardado/local.js";
 
-const PREFIJO = "mesa:linea:";
-export const CLAVES = {
-  pareja: `${PREFIJO}pareja`,
-  invitaciones: `${PREFIJO}invitaciones`,
-  sala: `${PREFIJO}sala`,
-  perfil: `${PREFIJO}perfil`,
-  id: `${PREFIJO}id`,
-  pluma: `${PREFIJO}pluma`,
-  pestana: `${PREFIJO}pestana:`,
-  actualizada: `${PREFIJO}actualizada`,
-};
-
-/** @param {string} clave @returns {any} Null if there is nothing readable. */
-export function leer(clave) {
-  try {
-    return JSON.parse(leerTexto(clave) ?? "null");
-  } catch {
-    return null;
-  }
+/** @param {string} nombre @returns {any} Null if there is nothing readable. */
+export function leer(nombre) {
+  return leerJson(almacen.leerTexto(DE_LINEA + nombre)) ?? null;
 }
 
-/** @param {string} clave @param {unknown} valor Null removes it. @returns {boolean} Whether it will outlive this page. */
-export function anotar(clave, valor) {
-  return escribirTexto(clave, valor === null ? null : JSON.stringify(valor));
+/** @param {string} nombre @param {unknown} valor Null removes it. */
+export function anotar(nombre, valor) {
+  almacen.escribirTexto(DE_LINEA + nombre, valor === null ? null : JSON.stringify(valor));
 }
 
-/** A random name that is made once. @param {string} clave @returns {string} */
-export function identidad(clave) {
-  if (typeof leer(clave) !== "string") anotar(clave, alAzar(8));
-  return leer(clave);
+/** A random name that is made once. @param {string} nombre @returns {string} */
+function identidad(nombre) {
+  if (!/^[0-9a-f]{16}$/.test(leer(nombre))) anotar(nombre, alAzar(8));
+  return leer(nombre);
 }
 
-/**
- * After a failed save, a reloaded page could lack moves that it had sent. So it comes back as another
- * writer, which must catch up before it may move. Removing a key works even when storage is full.
- */
-export function olvidarPluma() {
-  anotar(CLAVES.pluma, null);
-}
+/** This device, as the writer of a seat. */
+export const miEscritor = () => identidad("pluma");
+
+/** Whoever holds it, among friends. */
+export const miIdDeAmigo = () => identidad("id");

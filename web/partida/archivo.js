@@ -44,6 +44,12 @@ export class Archivo {
     );
   }
 
+  /** Forgets an ending that no longer stands. @param {string} id */
+  quitar(id) {
+    const clave = this.#claveDe(id);
+    if (clave) this.#almacen.escribirTexto(clave, null);
+  }
+
   /** A key after all the others, though the clock has been set back. @param {Guardada} guardada */
   claveNueva({ fecha, partida }) {
     const ultima = Number.parseInt(this.#almacen.claves(TERMINADA).at(-1)?.slice(TERMINADA.length) ?? "", 10);

@@ -3,6 +3,7 @@
 import { Oyentes } from "../comun/oyentes.js";
 import { Almacen, discoEnMemoria } from "../guardado/almacen.js";
 import { alAzar } from "../guardado/azar.js";
+import { correccionesDe, FINAL } from "../libro/entradas.js";
 import { esDeSala, filaDe, premioEnLinea } from "../libro/premios.js";
 import { grupoDe, leerVinculo } from "../libro/vinculo.js";
 import { Archivo } from "./archivo.js";
@@ -98,6 +99,18 @@ export class Partidas {
     this.archivo.guardar(comoCopia(guardada));
   }
 
+  /** Makes the ledger say what this slot says of its match, ended or not, over a copy that was given up. @param {Partida} partida */
+  corregir(partida) {
+    const { cabecera } = partida;
+    if (!cabecera || esDeSala(cabecera)) return;
+    const correcciones = correccionesDe(this.libro.filaDe(cabecera.id)) + 1;
+    if (partida.fin) return this.#pagar(partida, correcciones);
+    /** @type {Fila} */
+    const anulada = [0, "", "", "--", 0, FINAL.olvidado, 0, "", { correcciones }];
+    this.libro.liquidar(cabecera.id, anulada, cabecera.linea?.grupo ?? null, () => 0);
+    this.archivo.quitar(cabecera.id);
+  }
+
   /** Call it when something else has written to storage. */
   refrescar() {
     for (const partida of [...this.#abiertas.values()]) partida.refrescar();
@@ -110,19 +123,21 @@ export class Partidas {
     if (partida.guardada) this.archivo.guardar(partida.guardada);
   }
 
-  /** @param {Partida} partida */
-  #pagar(partida) {
+  /** @param {Partida} partida @param {number} [correcciones] By default, as many as the ledger has. */
+  #pagar(partida, correcciones) {
     const { guardada, jugadas, fecha } = partida;
     if (!guardada?.desenlace || esDeSala(guardada.partida)) return;
     const { id, linea } = guardada.partida;
     const anotada = this.libro.filaDe(id);
     // Nothing is hashed for one that was settled long ago.
-    if (!partida.cuadro && anotada && this.libro.pagado(id)) return;
+    if (!partida.cuadro && anotada && this.libro.pagado(id) && !correcciones) return;
     const fila = filaDe(guardada.partida, guardada.desenlace, {
       n: jugadas.length,
       huella: partida.huella(),
       fecha,
     });
+    correcciones ??= correccionesDe(anotada);
+    if (correcciones) fila[8] = { ...fila[8], correcciones };
     this.libro.liquidar(id, fila, linea?.grupo ?? null, (vigente) => premioDe(guardada, vigente));
   }
 }

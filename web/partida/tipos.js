@@ -8,7 +8,7 @@
  * @property {any} estado
  * @property {Asiento[]} asientos As they are now: a seat may have changed hands.
  * @property {Fin | null} fin
- * @property {number | null} ultimo The seat whose person moved last.
+ * @property {number | null} ultimo The seat whose person moved last, or whose phone has since taken the turn over.
  * @property {number[]} retirados
  * @property {number[]} delegados
  * @property {number | null} deshacer

@@ -4,19 +4,21 @@ import { avisar } from "../../comun/aviso.js";
 import { h } from "../../comun/dom.js";
 import { cerrarHojas, corregir } from "../../comun/historial.js";
 import { abrirHoja, preguntar } from "../../comun/hoja.js";
-import { enrutar } from "../../menu/rutas.js";
+import { app } from "../app.js";
+import { dejarDeAvisar } from "../avisos.js";
 import { botonDeCompartir, enlaceCopiable, qr } from "../piezas/compartir.js";
 import { boton, botonDiscreto, fila, formulario } from "../piezas/figuras.js";
+import { abrirAvisos } from "./buzon.js";
 import { desvincular, enlaceDe, secretoEn, vincular } from "./vinculo.js";
 
-/** @import {Casa} from "./casa.js" */
+/** @import {SesionDePareja} from "./sesion.js" */
 
-/** @param {Casa} casa */
-export function abrirEmparejar(casa) {
-  const { vinculo, otro } = casa;
+/** @param {SesionDePareja} sesion */
+export function abrirEmparejar(sesion) {
+  const { vinculo, otro } = sesion;
   const enlace = enlaceDe(vinculo);
   const texto = vinculo.confirmado
-    ? `Ya están emparejados. Si ${otro.nombre} cambia de teléfono, con este enlace recupera las partidas a medias.`
+    ? `Ya están emparejados. Si ${otro.nombre} cambia de celular, con este enlace recupera las cuentas y las partidas a medias.`
     : `Que ${otro.nombre} apunte su cámara aquí, o mándale el enlace. Es solo una vez.`;
   const contenido = [
     qr(enlace),
@@ -24,9 +26,15 @@ export function abrirEmparejar(casa) {
     enlaceCopiable(enlace),
     fila(
       boton("Pegar un enlace", abrirPegar),
-      botonDeCompartir("Mandar", "Emparejemos los teléfonos en La Mesa:", enlace),
+      botonDeCompartir("Mandar", "Emparejemos los celulars en La Mesa:", enlace),
     ),
-    vinculo.confirmado && botonDiscreto("Desemparejar", () => desemparejar(casa)),
+    vinculo.confirmado &&
+      h(
+        "div",
+        { class: "l-enlaces" },
+        botonDiscreto("Avisos", () => abrirAvisos(sesion)),
+        botonDiscreto("Desemparejar", () => desemparejar(sesion)),
+      ),
   ];
   return abrirHoja(`Jugar con ${otro.nombre}`, contenido, { clase: "l-emparejar" });
 }
@@ -38,7 +46,7 @@ export function abrirPegar() {
     if (!secreto) return "Ese no es el enlace completo: el bueno termina en #pareja= y 32 letras y números.";
     cerrarHojas();
     corregir(`${/\?[^\s#?]*(?=#)/.exec(pegado)?.[0] ?? ""}#pareja=${secreto}`, { partida: undefined });
-    return void enrutar();
+    return void app.enrutar();
   };
   abrirHoja("Pegar un enlace", [
     h(
@@ -55,33 +63,39 @@ export function abrirPegar() {
   ]);
 }
 
-/** Whether the only other phone heard has this one's role. @param {Casa} casa */
+/** Whether the only other phone heard has this one's role. @param {SesionDePareja} sesion */
 export function tieneGemelo({ pareja, vinculo }) {
-  return !vinculo.confirmado && pareja.corro.asentado && Boolean(pareja.corro.de(vinculo.rol));
+  return (
+    !vinculo.confirmado &&
+    pareja.presencia.asentado &&
+    pareja.notas().some(({ quien }) => quien === vinculo.rol)
+  );
 }
 
-/** @param {Casa} casa */
+/** @param {SesionDePareja} sesion */
 export function avisoDeRol({ pareja, vinculo, yo, otro }) {
   const cambiar = () => {
     vincular(pareja.otro, vinculo.secreto);
-    enrutar();
+    app.enrutar();
   };
-  const texto = `El otro teléfono también dice ser ${yo.nombre}. `;
+  const texto = `El otro celular también dice ser ${yo.nombre}. `;
   return h("p", { class: "l-error" }, texto, botonDiscreto(`Yo soy ${otro.nombre}`, cambiar));
 }
 
-/** @param {Casa} casa */
-async function desemparejar(casa) {
-  const texto = "Las partidas a medias quedan guardadas, y siguen si se vuelven a emparejar.";
-  const si = await preguntar("¿Desemparejar este teléfono?", texto, [
+/** @param {SesionDePareja} sesion */
+async function desemparejar(sesion) {
+  const texto = "Las partidas a medias quedan guardadas, y siguen si vuelves a abrir el enlace de tu pareja.";
+  const si = await preguntar("¿Desemparejar este celular?", texto, [
     { texto: "Mejor no", valor: false },
     { texto: "Desemparejar", valor: true, clase: "peligro" },
   ]);
   if (!si) return;
-  casa.colgar();
+  sesion.pareja.correo.timbre = null;
+  sesion.colgar();
+  dejarDeAvisar();
   desvincular();
   cerrarHojas();
   corregir("");
-  await enrutar();
-  avisar("Este teléfono ya no está emparejado.");
+  await app.enrutar();
+  avisar("Este celular ya no está emparejado.");
 }

@@ -2,36 +2,38 @@
 
 import { h } from "../../comun/dom.js";
 import { abrirHoja } from "../../comun/hoja.js";
-import { ROLES } from "../../comun/partida.js";
+import { enumerar, NIVELES } from "../../comun/nombres.js";
 import { sonar } from "../../comun/sonido.js";
 import { describir } from "../piezas/describir.js";
-import { boton, figura, fila } from "../piezas/figuras.js";
+import { boton, dePie, fila } from "../piezas/figuras.js";
 
+/** @import {Invitacion} from "../../acuerdo/invitaciones.js" */
 /** @import {Hoja} from "../../comun/hoja.js" */
-/** @import {Invitacion} from "../acuerdo/pareja.js" */
-/** @import {Casa} from "./casa.js" */
+/** @import {SesionDePareja} from "./sesion.js" */
 
-/** @param {Casa} casa @param {Invitacion} invitacion */
-export function abrirInvitacion(casa, invitacion) {
-  const { pareja, otro, vinculo } = casa;
-  const { juego, empieza } = invitacion;
+/** @param {SesionDePareja} sesion @param {Invitacion} invitacion */
+export function abrirInvitacion(sesion, invitacion) {
+  const { pareja, otro, vinculo } = sesion;
+  const { juego, empieza, asientos, apuesta } = invitacion;
   /** @param {() => void} responder */
   const cerrando = (responder) => () => {
     hoja.cerrar();
     responder();
   };
-  const aMedias = pareja.pendiente(juego) && casa.casillas[juego].guardada?.partida.jugadas.length;
+  const aMedias = pareja.pendiente(juego) && pareja.replica(juego).punta?.movidas;
+  const ias = asientos.flatMap(({ nombre, ia }) => (ia ? `${nombre} (${NIVELES[ia]})` : []));
+  const detalles = [
+    ias.length > 0 && `Con ${enumerar(ias)}.`,
+    apuesta &&
+      `Apuesta: «${apuesta.texto}»${apuesta.victorias > 1 ? `, a quien gane ${apuesta.victorias}` : ""}.`,
+    asientos[empieza].persona === vinculo.rol ? "Empiezas tú." : `Empieza ${asientos[empieza].nombre}.`,
+  ];
   const hoja = abrirHoja(`¡${otro.nombre} te invita!`, [
     h(
       "div",
       { class: "l-convite" },
-      figura(otro.muneco, "l-brinca"),
-      h(
-        "p",
-        {},
-        h("strong", {}, describir(invitacion)),
-        ROLES[empieza] === vinculo.rol ? "Empiezas tú." : `Empieza ${otro.nombre}.`,
-      ),
+      dePie(otro, "l-brinca"),
+      h("p", {}, h("strong", {}, describir(invitacion)), detalles.filter(Boolean).join(" ")),
     ),
     aMedias
       ? h("p", { class: "l-error" }, "Si aceptas, se pierde la partida de este juego que tienen a medias.")
@@ -39,11 +41,11 @@ export function abrirInvitacion(casa, invitacion) {
     fila(
       boton(
         "Ahora no",
-        cerrando(() => pareja.rechazar(invitacion)),
+        cerrando(() => pareja.invitaciones.rechazar(invitacion)),
       ),
       boton(
         "Aceptar",
-        cerrando(() => casa.aceptar(invitacion)),
+        cerrando(() => sesion.aceptar(invitacion)),
         "principal",
       ),
     ),
@@ -52,17 +54,27 @@ export function abrirInvitacion(casa, invitacion) {
 }
 
 /**
- * Rings once for an invitation, and stops when it is withdrawn. One closed unanswered stays on the menu.
- * @param {Casa} casa
+ * Rings once for an invitation, and stops when it is withdrawn. One closed unanswered stays on the menu, as
+ * do those that came with it.
+ * @param {SesionDePareja} sesion
  */
-export function crearTimbre(casa) {
+export function crearTimbre(sesion) {
   /** @type {{id: string, hoja: Hoja} | null} */
   let sonando = null;
-  /** @param {Invitacion | null} invitacion */
-  return (invitacion) => {
-    if (sonando?.id === invitacion?.id) return;
-    sonando?.hoja.cerrar();
-    sonando = invitacion && { id: invitacion.id, hoja: abrirInvitacion(casa, invitacion) };
-    if (invitacion) sonar("logro");
+  /** @type {Set<string>} */
+  const sonadas = new Set();
+  /** @param {Invitacion[]} invitaciones */
+  return (invitaciones) => {
+    if (sonando && invitaciones.every(({ id }) => id !== sonando?.id)) {
+      // It may only be held back while a move arrives.
+      if (sonando.hoja.el.isConnected) sonadas.delete(sonando.id);
+      sonando.hoja.cerrar();
+      sonando = null;
+    }
+    const nueva = invitaciones.find(({ id }) => !sonadas.has(id));
+    for (const { id } of invitaciones) sonadas.add(id);
+    if (!nueva || sonando?.hoja.el.isConnected) return;
+    sonando = { id: nueva.id, hoja: abrirInvitacion(sesion, nueva) };
+    sonar("logro");
   };
 }

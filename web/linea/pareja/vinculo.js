@@ -1,40 +1,35 @@
 // The secret that pairs two phones, and the links that carry it.
 
-import { alAzar, FORMATO, ROLES } from "../../comun/partida.js";
+import { ROLES } from "../../comun/nombres.js";
 import { cambiarAjustes } from "../../guardado/ajustes.js";
-import { anotar, CLAVES, leer } from "../aparato.js";
+import { alAzar } from "../../guardado/azar.js";
+import { almacen } from "../../guardado/local.js";
+import { VINCULO } from "../../libro/vinculo.js";
+import { libro } from "../../partida/telefono.js";
+import { anotar } from "../aparato.js";
 import { enlaceCon } from "../piezas/compartir.js";
 
-/** @import {Rol} from "../../comun/partida.js" */
+/** @import {Rol} from "../../comun/tipos.js" */
+/** @import {Vinculo} from "../../libro/vinculo.js" */
 
-/**
- * @typedef {object} Vinculo
- * @property {string} secreto
- * @property {Rol} rol This phone's. It is fixed by pairing, so a stray tap on the menu cannot swap seats.
- * @property {boolean} confirmado The other phone has been heard.
- */
-
-/** @returns {Vinculo | null} */
-export function leerVinculo() {
-  const vinculo = leer(CLAVES.pareja);
-  return typeof vinculo?.secreto === "string" && ROLES.includes(vinculo.rol) ? vinculo : null;
-}
-
-/** @param {Rol} rol @param {string} [secreto] @returns {boolean} Whether it will outlive this page. */
+/** The ledger joins it only once the other phone has been heard. @param {Rol} rol @param {string} [secreto] */
 export function vincular(rol, secreto = alAzar(16)) {
-  anotar(CLAVES.invitaciones, null);
+  const vinculo = { secreto, rol, confirmado: false };
+  desvincular();
   cambiarAjustes({ rol });
-  return anotar(CLAVES.pareja, { formato: FORMATO, secreto, rol, confirmado: false });
+  return { vinculo, aSalvo: almacen.escribirRegistro(VINCULO, vinculo) };
 }
 
 /** @param {Vinculo} vinculo */
 export function confirmar(vinculo) {
   vinculo.confirmado = true;
-  anotar(CLAVES.pareja, vinculo);
+  almacen.escribirRegistro(VINCULO, vinculo);
 }
 
 export function desvincular() {
-  for (const clave of [CLAVES.pareja, CLAVES.invitaciones]) anotar(clave, null);
+  almacen.escribirTexto(VINCULO, null);
+  anotar("invitaciones", null);
+  libro.emparejar(null);
 }
 
 /** The secret in a link, or in a whole message that holds one. @param {string} texto */

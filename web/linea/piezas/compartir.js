@@ -43,6 +43,6 @@ export function enlaceCopiable(enlace) {
   campo.addEventListener("focus", () => campo.select());
   const copia = boton("Copiar", async () => (await copiar(campo)) && llenar(copia, "¡Copiado!"));
   const soloAqui = ["localhost", "127.0.0.1"].includes(new URL(enlace).hostname);
-  const nota = "Ojo: este enlace solo abre en este computador, no en otro teléfono.";
+  const nota = "Ojo: este enlace solo abre en este computador, no en otro celular.";
   return h("div", { class: "l-formulario" }, campo, copia, soloAqui && h("p", { class: "l-menuda" }, nota));
 }

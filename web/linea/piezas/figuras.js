@@ -1,18 +1,17 @@
-import { h } from "../../comun/dom.js";
-import { modelo } from "../../comun/modelos.js";
+import { h, poner } from "../../comun/dom.js";
+import { figura } from "../../comun/figura.js";
 
 /** @import {Atributos, Hijo} from "../../comun/dom.js" */
+/** @import {Quien} from "../../comun/figura.js" */
 
-/** @param {string} muneco @param {string} [clase] */
-export function figura(muneco, clase = "") {
-  const src = modelo(`munecos/${muneco}/figura.webp`);
-  return h("img", { class: `l-figura ${clase}`, src, width: 240, height: 320, alt: "" });
+/** @param {Quien} quien @param {string} [clase] */
+export function dePie(quien, clase = "") {
+  return poner(figura(quien), { class: `l-figura ${clase}` });
 }
 
-/** @param {{muneco: string, color: string}} quien */
-export function retrato({ muneco, color }) {
-  const src = modelo(`munecos/${muneco}/retrato.webp`);
-  return h("img", { class: "l-retrato", src, width: 128, height: 128, alt: "", "--color": color });
+/** @param {Quien & {color: string}} quien */
+export function retrato(quien) {
+  return poner(figura(quien, "retrato"), { class: "l-retrato", "--color": quien.color });
 }
 
 /** Three buttons on a thread, hopping while we wait. */

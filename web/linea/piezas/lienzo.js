@@ -1,4 +1,4 @@
-import { llenar } from "../../comun/dom.js";
+import { repintar } from "../../comun/dom.js";
 
 /** @import {Hijo} from "../../comun/dom.js" */
 
@@ -14,9 +14,19 @@ export function lienzo(el) {
     const texto = JSON.stringify([datos]);
     if (texto === pintado) return;
     pintado = texto;
-    const foco = el.contains(document.activeElement) && document.activeElement?.getAttribute("data-foco");
-    llenar(el, contenido());
-    const mismo = foco && el.querySelector(`[data-foco="${foco}"]`);
-    if (mismo instanceof HTMLElement) mismo.focus({ preventScroll: true });
+    repintar(el, [contenido()].flat());
+  };
+}
+
+/** The protocols tell of news from inside a change, and often several times. @param {() => unknown} pintar */
+export function alProximoPaso(pintar) {
+  let pedido = false;
+  return () => {
+    if (pedido) return;
+    pedido = true;
+    queueMicrotask(() => {
+      pedido = false;
+      pintar();
+    });
   };
 }

@@ -1,22 +1,22 @@
 // The pause over the board while someone is missing. It folds to a banner, which leaves the board in play.
 
 import { buscar, h, poner } from "../../comun/dom.js";
-import { porQueNoResponde } from "../../red/servidor.js";
-import { boton, botonDiscreto, figura, fila, puntos, retrato } from "./figuras.js";
+import { boton, botonDiscreto, dePie, fila, puntos, retrato } from "./figuras.js";
 import { lienzo } from "./lienzo.js";
 
+/** @import {Situacion} from "../../acuerdo/presencia.js" */
 /** @import {Hijo} from "../../comun/dom.js" */
-/** @import {Asiento} from "../../comun/tipos.js" */
+/** @import {Quien} from "../../comun/figura.js" */
 /** @import {Mesa} from "../../mesa/mesa.js" */
-/** @import {Corro, Situacion} from "../acuerdo/corro.js" */
-/** @import {Replica} from "../acuerdo/replica.js" */
 
 /**
  * @typedef {object} Motivo
  * @property {string} titulo
  * @property {string} [texto]
- * @property {Pick<Asiento, "muneco" | "color">} quien
+ * @property {Quien & {color: string}} quien
  * @property {() => (Hijo | Hijo[])} [acciones]
+ * @property {() => Hijo[]} [extras] Lesser actions.
+ * @property {unknown} [ofrece] Whatever those depend on.
  * @property {boolean} [leve] Play goes on for now, so it starts folded.
  */
 
@@ -26,41 +26,10 @@ export function tituloDeAusencia(nombre, situacion) {
   return situacion === "cortado" ? `Se cortó la conexión con ${nombre}…` : `Esperando a ${nombre}…`;
 }
 
-/**
- * What stops a match whoever is there: this phone's connection, its build, or its copy of the log.
- * @param {Corro} corro @param {Replica} replica @param {Motivo["quien"]} quien
- * @param {number | null} asiento The seat that may settle a dispute.
- * @returns {Motivo | null}
- */
-export function motivoPropio(corro, replica, quien, asiento) {
-  if (corro.caido)
-    return { quien, titulo: "Se cayó tu conexión… intentando volver", texto: porQueNoResponde() };
-  if (corro.desfase > 0) {
-    return {
-      quien,
-      titulo: "Hay una versión nueva de La Mesa…",
-      texto: "Ya la traemos, y la partida sigue donde iba.",
-    };
-  }
-  if (!replica.enDisputa) return null;
-  return {
-    quien,
-    titulo: "Los teléfonos no tienen las mismas jugadas",
-    texto: "Paramos para no inventar nada. Comparen los tableros y sigan desde el que esté bien.",
-    acciones: () =>
-      asiento !== null &&
-      boton(
-        "Seguir con este tablero",
-        () => replica.relevar(asiento, replica.puestos[asiento].ia),
-        "principal",
-      ),
-  };
-}
-
 /** @param {Mesa} mesa @param {() => void} salir */
 export function crearPausa(mesa, salir) {
   const raiz = buscar("#mesa");
-  const tablero = buscar("#tablero", raiz);
+
   const el = raiz.appendChild(
     h("section", { id: "pausa", "aria-label": "Pausa", "aria-live": "polite", hidden: true }),
   );
@@ -78,18 +47,18 @@ export function crearPausa(mesa, salir) {
   }
 
   /** @param {Motivo} motivo */
-  function tarjeta({ quien, titulo, texto = "La partida queda guardada.", acciones }) {
+  function tarjeta({ quien, titulo, texto = "La partida queda guardada.", acciones, extras }) {
     return h(
       "div",
       { class: "l-cartel cosido" },
-      h("div", { class: "l-escena" }, figura(quien.muneco, "l-ausente"), puntos()),
+      h("div", { class: "l-escena" }, dePie(quien, "l-ausente"), puntos()),
       h("h2", {}, titulo),
       h("p", {}, texto),
       fila(
         acciones?.(),
         boton("Ver el tablero", () => doblar(true), "", { "data-foco": "doblar" }),
       ),
-      botonDiscreto("Salir", salir),
+      h("div", { class: "l-enlaces" }, extras?.(), botonDiscreto("Salir", salir)),
     );
   }
 
@@ -107,11 +76,12 @@ export function crearPausa(mesa, salir) {
   /** @param {Motivo | null} nuevo */
   function mostrar(nuevo) {
     if (mesa.cierre.aborted || (!nuevo && !motivo)) return;
+    // Folding a banner's card away says nothing of a pause that comes later.
+    if (!nuevo || (motivo?.leve && !nuevo.leve)) plegada = null;
     motivo = nuevo;
-    if (!nuevo) plegada = null;
     const chica = plegada ?? Boolean(nuevo?.leve);
     poner(el, { hidden: !nuevo, class: chica ? "plegada" : null });
-    tablero.inert = nuevo !== null && !chica;
+    mesa.bloquear(nuevo !== null && !chica);
     pintar([nuevo, chica], () => nuevo && (chica ? cinta(nuevo) : tarjeta(nuevo)));
   }
 

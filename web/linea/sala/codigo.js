@@ -11,8 +11,8 @@ export function nuevoCodigo() {
   );
 }
 
-/** Forgives case, spaces and dashes, and takes a pasted link. @param {string} texto @returns {string | null} */
+/** Forgives case, spaces and punctuation, and takes a pasted link. @param {string} texto @returns {string | null} */
 export function leerCodigo(texto) {
-  const codigo = (/[?&]sala=(\w+)/i.exec(texto)?.[1] ?? texto).replace(/[\s-]/g, "").toUpperCase();
+  const codigo = (/[?&]sala=(\w+)/i.exec(texto)?.[1] ?? texto).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
   return codigo.length === LARGO && [...codigo].every((letra) => LETRAS.includes(letra)) ? codigo : null;
 }

@@ -3,11 +3,12 @@
 import { h } from "../../comun/dom.js";
 import { abrirHoja, preguntar } from "../../comun/hoja.js";
 import { icono } from "../../comun/iconos.js";
-import { figura } from "../piezas/figuras.js";
+import { dePie } from "../piezas/figuras.js";
 import { lienzo } from "../piezas/lienzo.js";
 import { formularioDePerfil } from "./perfil.js";
 
-/** @import {Amigo, Sala} from "../acuerdo/sala.js" */
+/** @import {Amigo} from "../../acuerdo/acta.js" */
+/** @import {Sala} from "../../acuerdo/sala.js" */
 
 /** @param {Sala} sala */
 export function crearGente(sala) {
@@ -28,10 +29,14 @@ export function crearGente(sala) {
   }
 
   function cambiarme() {
-    const formulario = formularioDePerfil("Listo", [], (perfil) => {
-      hoja.cerrar();
-      sala.presentarse(perfil);
-    });
+    const formulario = formularioDePerfil(
+      "Listo",
+      sala.acta?.gente.filter(({ id }) => id !== sala.yo) ?? [],
+      (perfil) => {
+        hoja.cerrar();
+        sala.presentarse(perfil);
+      },
+    );
     const hoja = abrirHoja("¿Quién eres?", formulario, { clase: "l-ancha" });
   }
 
@@ -46,7 +51,7 @@ export function crearGente(sala) {
     return h(
       "li",
       { "--color": color },
-      h("div", { class: "l-tarima" }, figura(muneco, aqui ? "" : "l-ausente")),
+      h("div", { class: "l-tarima" }, dePie({ muneco }, aqui ? "" : "l-ausente")),
       h("bdi", {}, nombre),
       h("small", {}, notas.filter(Boolean).join(" · ")),
       ganadas > 0 && h("b", { role: "img", "aria-label": triunfos }, `★ ${ganadas}`),
@@ -57,10 +62,10 @@ export function crearGente(sala) {
   }
 
   function pintar() {
-    const { acta, corro } = sala;
+    const { acta, presencia } = sala;
     const gente = (acta?.gente ?? []).map((amigo) => ({
       ...amigo,
-      aqui: !corro.asentado || corro.situacion(amigo.id) === "aqui",
+      aqui: !presencia.asentado || presencia.situacion(amigo.id) === "aqui",
     }));
     repintar([gente, acta?.anfitrion], () => gente.map(ficha));
   }

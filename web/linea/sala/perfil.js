@@ -1,61 +1,32 @@
 // How a friend appears: a name, a doll and a colour.
 
+import * as v from "valibot";
+import { distinto, soloPerfil } from "../../acuerdo/acta.js";
 import { selector } from "../../comun/controles.js";
 import { h, llenar, poner } from "../../comun/dom.js";
-import { ROLES } from "../../comun/partida.js";
+import { limpiarNombre, ROLES } from "../../comun/nombres.js";
 import { SITIO } from "../../comun/sitio.js";
-import { esPerfil, limpiarNombre } from "../acuerdo/forma.js";
-import { anotar, CLAVES, leer } from "../aparato.js";
-import { hayMuneco } from "../casilla.js";
-import { figura, retrato } from "../piezas/figuras.js";
+import { esquemaDePerfil } from "../../partida/formato.js";
+import { anotar, leer } from "../aparato.js";
+import { dePie, retrato } from "../piezas/figuras.js";
 
-/** @import {Asiento, Nivel} from "../../comun/tipos.js" */
-/** @import {Perfil} from "../acuerdo/sala.js" */
+/** @import {Perfil} from "../../acuerdo/acta.js" */
 
 const AMIGOS = Object.keys(SITIO.munecos).filter((muneco) => !ROLES.some((rol) => rol === muneco));
-const COLORES = Object.values(SITIO.colores);
 /** Among friends, nobody is Él or Ella. @type {Record<string, string>} */
 const SIN_NOMBRE = { el: "Muñeco", ella: "Muñeca" };
 
-/** A doll, and a colour, that none of these has. @param {Perfil[]} otros */
-function libre(otros) {
-  const muneco = AMIGOS.find((candidato) => otros.every((otro) => otro.muneco !== candidato)) ?? AMIGOS[0];
-  return { muneco, color: colorLibre(SITIO.munecos[muneco].color, otros) };
-}
-
-/** @param {string} preferido @param {Perfil[]} otros */
-function colorLibre(preferido, otros) {
-  return [preferido, ...COLORES].find((color) => otros.every((otro) => otro.color !== color)) ?? preferido;
-}
-
-/** A match's seats. Pieces are told apart by colour, so no two seats share one. @param {(Perfil | Nivel)[]} sentados */
-export function vestir(sentados) {
-  const personas = sentados.filter((sentado) => typeof sentado !== "string");
-  /** @type {Asiento[]} */
-  const asientos = [];
-  for (const sentado of sentados) {
-    const ocupados = [...personas, ...asientos];
-    if (typeof sentado === "string") {
-      const { muneco, color } = libre(ocupados);
-      asientos.push({ nombre: SITIO.munecos[muneco].nombre, muneco, color, ia: sentado });
-    } else {
-      const repetido = asientos.some(({ color }) => color === sentado.color);
-      asientos.push({
-        ...sentado,
-        color: repetido ? colorLibre(sentado.color, ocupados) : sentado.color,
-        ia: null,
-      });
-    }
-  }
-  return asientos;
-}
-
 /** @param {string} accion @param {Perfil[]} otros Those already in the room. @param {(perfil: Perfil) => void} enviar */
 export function formularioDePerfil(accion, otros, enviar) {
-  const recordado = leer(CLAVES.perfil);
+  const recordado = leer("perfil");
+  const anterior = v.is(esquemaDePerfil, recordado) ? soloPerfil(recordado) : { nombre: "" };
   /** @type {Perfil} */
-  const perfil =
-    esPerfil(recordado) && hayMuneco(recordado.muneco) ? recordado : { nombre: "", ...libre(otros) };
+  const perfil = { ...anterior, ...distinto(otros, anterior) };
+  /** What others have is not on offer, while anything else is. @param {"muneco" | "color"} que */
+  const libre =
+    (que) =>
+    (/** @type {{valor: string}} */ { valor }) =>
+      valor === perfil[que] || otros.every((otro) => otro[que] !== valor);
   const campo = h("input", {
     type: "text",
     value: perfil.nombre,
@@ -67,7 +38,7 @@ export function formularioDePerfil(accion, otros, enviar) {
   /** @param {Partial<Perfil>} cambios */
   const probarse = (cambios) => {
     Object.assign(perfil, cambios);
-    poner(llenar(espejo, figura(perfil.muneco)), { "--color": perfil.color });
+    poner(llenar(espejo, dePie(perfil)), { "--color": perfil.color });
   };
   probarse({});
   // `maxlength` would count an emoji as two characters or more.
@@ -83,7 +54,7 @@ export function formularioDePerfil(accion, otros, enviar) {
     perfil.nombre = limpiarNombre(campo.value);
     error.textContent = perfil.nombre ? "" : "Escribe tu nombre, para que sepan quién eres.";
     if (!perfil.nombre) return campo.focus();
-    anotar(CLAVES.perfil, perfil);
+    anotar("perfil", perfil);
     enviar({ ...perfil });
   };
   const oculto = (/** @type {string} */ texto) => h("i", { class: "solo-lectores" }, texto);
@@ -104,8 +75,8 @@ export function formularioDePerfil(accion, otros, enviar) {
       espejo,
       h("div", {}, h("label", { class: "l-campo" }, h("span", {}, "Tu nombre"), campo), error),
     ),
-    selector("Tu muñeco", munecos, perfil.muneco, (muneco) => probarse({ muneco })),
-    selector("Tu color", colores, perfil.color, (color) => probarse({ color })),
+    selector("Tu muñeco", munecos.filter(libre("muneco")), perfil.muneco, (muneco) => probarse({ muneco })),
+    selector("Tu color", colores.filter(libre("color")), perfil.color, (color) => probarse({ color })),
     h("button", { class: "boton principal" }, accion),
   );
 }

@@ -1,34 +1,34 @@
 // What someone sees until they are in a room: the way in, or why there is none.
 
+import { MAX_GENTE } from "../../acuerdo/acta.js";
 import { h } from "../../comun/dom.js";
 import { porQueNoResponde } from "../../red/servidor.js";
-import { MAX_GENTE } from "../acuerdo/sala.js";
 import { cartel } from "../piezas/antesala.js";
-import { figura, puntos } from "../piezas/figuras.js";
+import { dePie, puntos } from "../piezas/figuras.js";
 import { formularioDeCodigo } from "./amigos.js";
 import { formularioDePerfil } from "./perfil.js";
 
-/** @import {Sala} from "../acuerdo/sala.js" */
+/** @import {Sala} from "../../acuerdo/sala.js" */
 /** @import {Antesala} from "../piezas/antesala.js" */
-/** @import {Reunion} from "./reunion.js" */
+/** @import {SesionDeSala} from "./sesion.js" */
 
 /** @param {Sala} sala */
-function estadoDe({ acta, corro, yo, llamando }) {
+function estadoDe({ acta, presencia, yo, perfil }) {
   if (acta?.sacados.includes(yo)) return "sacado";
   if (acta && acta.gente.length >= MAX_GENTE) return "llena";
-  if (acta && !llamando) return acta.jugando ? "jugando" : "abierta";
-  if (corro.caido) return "caido";
+  if (acta && !perfil) return acta.jugando ? "jugando" : "abierta";
+  if (presencia.caido) return "caido";
   if (acta) return "llamando";
-  return corro.asentado && !corro.desfase ? "desconocida" : "buscando";
+  return presencia.asentado && !presencia.desfase ? "desconocida" : "buscando";
 }
 
-/** @param {Antesala} antesala @param {Reunion} reunion */
+/** @param {Antesala} antesala @param {SesionDeSala} sesion */
 export function pintarPuerta(antesala, { sala, codigo }) {
   const estado = estadoDe(sala);
   /** @param {string} titulo @param {string} texto */
   const cerrada = (titulo, texto) =>
     cartel(
-      h("div", { class: "l-escena" }, figura("michi", "l-ausente")),
+      h("div", { class: "l-escena" }, dePie({ muneco: "michi" }, "l-ausente")),
       titulo,
       h("p", {}, texto),
       formularioDeCodigo(),
@@ -36,7 +36,7 @@ export function pintarPuerta(antesala, { sala, codigo }) {
   /** @param {string} titulo @param {string} [texto] */
   const esperando = (titulo, texto) =>
     cartel(
-      h("div", { class: "l-escena" }, figura("rana", "l-brinca"), puntos()),
+      h("div", { class: "l-escena" }, dePie({ muneco: "rana" }, "l-brinca"), puntos()),
       titulo,
       texto && h("p", {}, texto),
     );

@@ -1,27 +1,31 @@
 // A room between matches: its code, its people, and the host's choice of game and seats.
 
-import { h } from "../../comun/dom.js";
+import { conSitioPara, esNivel } from "../../acuerdo/acta.js";
+import { h, llenar } from "../../comun/dom.js";
 import { abrirHoja } from "../../comun/hoja.js";
-import { alAzar, completarOpciones, cuantosAsientos, NIVELES, nombreDe } from "../../comun/partida.js";
+import { NIVELES, nombreDe } from "../../comun/nombres.js";
+import { completarOpciones, enParejas, minutosDe, valoresPara } from "../../comun/opciones.js";
 import { SITIO } from "../../comun/sitio.js";
-import { abrirAyuda } from "../../menu/ayuda.js";
 import { porQueNoResponde } from "../../red/servidor.js";
-import { MAX_ASIENTOS } from "../acuerdo/cadena.js";
-import { esNivel } from "../acuerdo/sala.js";
-import { conSitioPara } from "../casilla.js";
+import { app } from "../app.js";
 import { botonDeCompartir, enlaceCon, enlaceCopiable, qr } from "../piezas/compartir.js";
 import { describir } from "../piezas/describir.js";
 import { boton, botonDiscreto, fila, retrato } from "../piezas/figuras.js";
 import { lienzo } from "../piezas/lienzo.js";
 import { crearGente } from "./gente.js";
 
-/** @import {Acta, Puesto, Sala} from "../acuerdo/sala.js" */
+/** @import {Acta, Puesto} from "../../acuerdo/acta.js" */
+/** @import {Sala} from "../../acuerdo/sala.js" */
 /** @import {Antesala} from "../piezas/antesala.js" */
-/** @import {Reunion} from "./reunion.js" */
+/** @import {SesionDeSala} from "./sesion.js" */
 
-/** @param {Antesala} antesala @param {Reunion} reunion */
+/** Whether the house rules are unfolded, which outlives each repainting. */
+let casaAbierta = false;
+
+/** @param {Antesala} antesala @param {SesionDeSala} sesion */
 export function crearVestibulo(antesala, { sala, codigo }) {
   const gente = crearGente(sala);
+  const nota = h("p", { class: "l-nota", role: "status" });
   const [plan, pie] = [h("div", { class: "l-plan" }), h("div", { class: "l-pie" })];
   const [pintarPlan, pintarPie] = [lienzo(plan), lienzo(pie)];
   antesala.pintar("vestibulo", () =>
@@ -29,20 +33,21 @@ export function crearVestibulo(antesala, { sala, codigo }) {
       "div",
       { class: "l-vestibulo" },
       h("section", { class: "cosido", "aria-label": "La sala" }, rotulo(codigo), gente.el),
-      h("section", { class: "cosido", "aria-label": "La próxima partida" }, plan, pie),
+      h("section", { class: "cosido", "aria-label": "La próxima partida" }, nota, plan, pie),
     ),
   );
 
   /** @param {Acta} acta */
   return (acta) => {
-    const { mando, corro } = sala;
+    const { mando, presencia } = sala;
     const { juego, opciones, puestos, jugando } = acta;
     gente.pintar();
+    llenar(nota, !mando && acta.terminadaPor && `${acta.terminadaPor} terminó la partida, sin ganador.`);
     pintarPlan([mando, juego, opciones, puestos, acta.gente], () => planDe(sala, acta));
     const anfitrion = sala.amigo(acta.anfitrion)?.nombre;
     const libres = puestos.includes(null);
-    pintarPie([mando, libres, jugando, anfitrion, corro.caido], () => {
-      if (corro.caido)
+    pintarPie([mando, libres, jugando, anfitrion, presencia.caido], () => {
+      if (presencia.caido)
         return h("p", { class: "l-error", role: "alert" }, `Se cayó tu conexión. ${porQueNoResponde()}`);
       if (jugando)
         return [
@@ -50,7 +55,7 @@ export function crearVestibulo(antesala, { sala, codigo }) {
           mando && botonDiscreto("Terminar la partida", () => sala.suspender()),
         ];
       if (!mando) return h("p", { role: "status" }, "Esperando a que ", h("bdi", {}, anfitrion), " empiece…");
-      const empezar = boton("¡A jugar!", () => sala.empezar(alAzar(8)), "principal", {
+      const empezar = boton("¡A jugar!", () => sala.empezar(), "principal", {
         "aria-disabled": libres,
       });
       return [libres && h("p", {}, "Hay puestos libres: espera a alguien o sienta a la IA."), empezar];
@@ -118,52 +123,65 @@ function planDe(sala, acta) {
     );
   });
   const miran = gente.filter(({ id }) => !puestos.includes(id)).map(({ nombre }) => nombre);
+  const notas = [
+    `Dura como ${minutosDe(juego, completarOpciones(juego, opciones))} min.`,
+    enParejas(opciones) && "Van juntos el 1.º con el 3.º, y el 2.º con el 4.º.",
+    miran.length > 0 && `${miran.length > 1 ? "Miran" : "Mira"}: ${miran.join(", ")}.`,
+  ];
   return [
     ...(sala.mando ? mandos(sala, acta) : [h("h2", {}, describir({ juego, opciones }))]),
     h("ol", { class: "l-sillas", "aria-label": "Puestos" }, sillas),
-    miran.length > 0 &&
-      h("p", { class: "l-menuda" }, `${miran.length > 1 ? "Miran" : "Mira"}: ${miran.join(", ")}`),
-    botonDiscreto("Cómo se juega", () => abrirAyuda(juego)),
+    h("p", { class: "l-menuda" }, notas.filter(Boolean).join(" ")),
+    botonDiscreto("Cómo se juega", () => app.abrirAyuda(juego)),
   ];
 }
 
 /** The host's choice of game and options. @param {Sala} sala @param {Acta} acta */
-function mandos(sala, { juego, opciones, gente }) {
-  /** @param {string} titulo @param {HTMLElement} control */
-  const campo = (titulo, control) => h("label", { class: "l-campo" }, h("span", {}, titulo), control);
+function mandos(sala, acta) {
+  const { juego, gente } = acta;
+  const opciones = completarOpciones(juego, acta.opciones);
+  /** @param {string} titulo @param {HTMLElement} control @param {string} [ayuda] */
+  const campo = (titulo, control, ayuda) =>
+    h("label", { class: "l-campo" }, h("span", {}, titulo), control, ayuda && h("small", {}, ayuda));
   /** @type {[string, string][]} */
   const juegos = Object.keys(SITIO.juegos).map((id) => [id, nombreDe(id)]);
-  /** @param {string} otro */
-  const cambiarJuego = (otro) =>
-    sala.elegir(otro, conSitioPara(otro, Math.min(gente.length, MAX_ASIENTOS)) ?? completarOpciones(otro));
-  const deOpciones = Object.entries(SITIO.juegos[juego].opciones).map(
-    ([clave, { nombre, valores, etiquetas }]) => {
-      /** @param {any} valor */
-      const cambiar = (valor) => {
-        const juntas = { ...opciones, [clave]: valor };
-        // A value that does not go with the other options puts those back to their defaults.
-        sala.elegir(
-          juego,
-          cuantosAsientos(juego, juntas) ? juntas : completarOpciones(juego, { [clave]: valor }),
-        );
-      };
-      return campo(
-        nombre,
-        desplegable(
-          nombre,
-          valores.map((valor, i) => [valor, etiquetas[i]]),
-          opciones[clave],
-          cambiar,
-        ),
+  const cambiarJuego = (/** @type {string} */ otro) =>
+    sala.elegir(otro, conSitioPara(otro, {}, gente.length));
+  /** @param {boolean} deLaCasa */
+  const campos = (deLaCasa) =>
+    Object.entries(SITIO.juegos[juego].opciones).flatMap(([clave, opcion]) => {
+      const { nombre, valores, etiquetas, ayudas } = opcion;
+      /** @type {[any, string][]} */
+      const posibles = valoresPara(opcion, opciones.jugadores).map((valor) => [
+        valor,
+        etiquetas[valores.indexOf(valor)],
+      ]);
+      if (posibles.length < 2 || Boolean(opcion.de_la_casa) !== deLaCasa) return [];
+      const lista = desplegable(nombre, posibles, opciones[clave], (valor) =>
+        sala.elegir(juego, { ...opciones, [clave]: valor }),
       );
+      const rara = deLaCasa || opciones[clave] !== opcion.defecto;
+      return campo(nombre, lista, rara ? ayudas?.[valores.indexOf(opciones[clave])] : "");
+    });
+  const deLaCasa = campos(true);
+  const plegable = h(
+    "details",
+    {
+      open: casaAbierta,
+      ontoggle: () => {
+        casaAbierta = plegable.open;
+      },
     },
+    h("summary", {}, "Reglas de la casa"),
+    h("div", { class: "l-casa" }, deLaCasa),
   );
   return [
     h(
       "div",
       { class: "l-mandos" },
       campo("Juego", desplegable("Juego", juegos, juego, cambiarJuego)),
-      deOpciones,
+      campos(false),
     ),
+    deLaCasa.length > 0 && plegable,
   ];
 }

@@ -1,0 +1,119 @@
+// A room's record: who is in it, who hosts, and what is to be played. Its host writes it.
+
+import * as v from "valibot";
+import { NIVELES, ROLES } from "../comun/nombres.js";
+import { completarOpciones, cuantosAsientos } from "../comun/opciones.js";
+import { SITIO } from "../comun/sitio.js";
+import { esquemaDeAcuerdo, esquemaDePerfil, MAX_ASIENTOS } from "../partida/formato.js";
+import { Clave, Cuenta, lista } from "./forma.js";
+
+/** @import {Asiento, Nivel} from "../comun/tipos.js" */
+
+export const MAX_GENTE = 10;
+export const MAX_SACADOS = 30;
+
+/** @typedef {v.InferOutput<typeof esquemaDePerfil>} Perfil */
+/** @typedef {Perfil & {id: string, ganadas: number}} Amigo */
+/** @typedef {string | null} Puesto A friend's id, an AI's level, or null while it is empty. */
+/** @typedef {v.InferOutput<typeof Acta>} Acta */
+
+/** @param {Puesto} puesto @returns {puesto is Nivel} */
+export const esNivel = (puesto) => typeof puesto === "string" && Object.hasOwn(NIVELES, puesto);
+
+/** An id that cannot be taken for a level, or for one of the couple. @param {string} id */
+export const esDeAmigo = (id) => !esNivel(id) && !ROLES.some((rol) => rol === id);
+
+export const Acta = v.pipe(
+  v.object({
+    // Raised by each change of host.
+    mandato: Cuenta,
+    version: Cuenta,
+    anfitrion: Clave,
+    // In order of arrival, which is also the line of succession.
+    gente: lista(v.object({ ...esquemaDePerfil.entries, id: Clave, ganadas: Cuenta }), MAX_GENTE),
+    sacados: lista(Clave, MAX_SACADOS),
+    juego: esquemaDeAcuerdo.entries.juego,
+    opciones: esquemaDeAcuerdo.entries.opciones,
+    puestos: lista(v.nullable(Clave), MAX_ASIENTOS),
+    // The id of the match being played, or of the last one.
+    partida: v.nullable(Clave),
+    jugando: v.boolean(),
+    // How many matches have begun.
+    ronda: Cuenta,
+    // The name of whoever ended the last one early.
+    terminadaPor: v.optional(v.nullable(esquemaDePerfil.entries.nombre), null),
+  }),
+  v.check(({ gente, anfitrion, puestos }) => {
+    const esta = (/** @type {string} */ id) => gente.some((amigo) => amigo.id === id);
+    return esta(anfitrion) && puestos.every((puesto) => puesto === null || esNivel(puesto) || esta(puesto));
+  }),
+);
+
+/** A host who comes back from an earlier match has nothing newer to say. @param {Acta} a @param {Acta | null} b */
+export function esMasNueva(a, b) {
+  if (!b) return true;
+  const ventaja = a.ronda - b.ronda || a.mandato - b.mandato;
+  if (ventaja) return ventaja > 0;
+  return a.anfitrion === b.anfitrion ? a.version > b.version : a.anfitrion < b.anfitrion;
+}
+
+/** @param {Perfil} perfil @returns {Perfil} */
+export const soloPerfil = ({ nombre, muneco, color }) => ({ nombre, muneco, color });
+
+/** Those seated stay, and any new seat goes to whoever was watching. @param {Acta} acta @param {string} juego @param {Acta["opciones"]} elegidas */
+export function conJuego({ gente, puestos }, juego, elegidas) {
+  const opciones = completarOpciones(juego, elegidas);
+  const ids = gente.map(({ id }) => id);
+  const fila = [
+    ...new Set([...puestos.filter((puesto) => puesto && !esNivel(puesto)), ...ids]),
+    ...puestos.filter(esNivel),
+  ];
+  const length = cuantosAsientos(juego, opciones);
+  // A change of rules moves nobody.
+  if (length === puestos.length) return { juego, opciones, puestos };
+  return { juego, opciones, puestos: Array.from({ length }, (_, asiento) => fila[asiento] ?? null) };
+}
+
+/** Options that seat as near to so many as the game allows. @param {string} juego @param {Acta["opciones"]} opciones @param {number} personas */
+export function conSitioPara(juego, opciones, personas) {
+  const [menos, mas] = SITIO.juegos[juego].asientos;
+  return completarOpciones(juego, { ...opciones, jugadores: Math.max(menos, Math.min(mas, personas)) });
+}
+
+/** The friends' dolls come first. */
+const munecos = () => Object.keys(SITIO.munecos).sort((a, b) => Number(esDeAmigo(b)) - Number(esDeAmigo(a)));
+
+/** A doll and a colour as near to those wanted as can be without being anyone else's. @param {Perfil[]} otros @param {Partial<Perfil>} [quiere] */
+export function distinto(otros, quiere = {}) {
+  /** @param {"muneco" | "color"} que @param {(string | undefined)[]} candidatos */
+  const libre = (que, candidatos) => {
+    const todos = candidatos.filter((candidato) => candidato !== undefined);
+    return todos.find((candidato) => otros.every((otro) => otro[que] !== candidato)) ?? todos[0];
+  };
+  const muneco = libre("muneco", [quiere.muneco, ...munecos()]);
+  return {
+    muneco,
+    color: libre("color", [quiere.color, SITIO.munecos[muneco].color, ...Object.values(SITIO.colores)]),
+  };
+}
+
+/** The next match's seats; none may be empty. A board with coloured houses gives each seat its own. @param {Acta} acta @returns {Asiento[]} */
+export function asientosDe({ juego, puestos, gente }) {
+  const { casas, asientos: rango } = SITIO.juegos[juego];
+  /** @type {Asiento[]} */
+  const asientos = [];
+  for (const [asiento, puesto] of puestos.entries()) {
+    const amigo = gente.find(({ id }) => id === puesto);
+    const { muneco, color } = amigo
+      ? distinto(asientos, amigo)
+      : distinto([...gente.filter(({ id }) => puestos.includes(id)), ...asientos]);
+    asientos.push({
+      nombre: amigo?.nombre ?? SITIO.munecos[muneco].nombre,
+      muneco,
+      color: casas?.[puestos.length - rango[0]]?.[asiento] ?? color,
+      ia: esNivel(puesto) ? puesto : null,
+      persona: amigo?.id ?? null,
+    });
+  }
+  return asientos;
+}

@@ -8,13 +8,20 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from herramientas.navegador import PEQUENO
+from herramientas.navegador import ACOSTADO, DE_PIE, PEQUENO
 from tests.telefono import ESPERA_MS
 
 IPHONE = {"user_agent": "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.0 Mobile/15E148 Safari/604.1"}
 AZUL_DE_EL = (0x5B, 0x8F, 0xD6)
 SIN_TARJETAS = """#reacciones { background: #fff }
 #reacciones button { all: unset; position: relative; height: 180px; color: #0000 }"""
+COSQUILLAS = ("risita", "brinco", "pirueta", "susto", "venia")
+MEDIR = """() => [...document.querySelectorAll(".muneco")].map((el) => {
+  const [{ x, y }, u] = [el.getBoundingClientRect(), parseFloat(getComputedStyle(el).fontSize)];
+  const cajas = [...document.querySelectorAll("#salir, #opciones, .e-etiqueta")].map((e) => e.getBoundingClientRect());
+  const tapa = (c) => c.left < x + 1.1 * u && x - 1.1 * u < c.right && c.top < y + 0.15 * u && y - 3.1 * u < c.bottom;
+  return { alto: 3.1 * u, tapado: cajas.some(tapa) };
+})"""
 
 
 def foto(elemento):
@@ -98,12 +105,24 @@ def test_dolls_that_cannot_be_drawn_stand_still_and_the_match_goes_on(telefonos,
 
 
 @pytest.mark.quieto
-@pytest.mark.parametrize("jugadores", [3, 4])
-def test_no_doll_of_a_group_hides_behind_the_corner_buttons(telefonos, jugadores):
-    pagina = telefonos(tamano=PEQUENO).abrir(f"juego=clue&jugadores={jugadores}&empieza=el")
-    salir, opciones = (pagina.locator(cual).bounding_box() for cual in ("#salir", "#opciones"))
-    for muneco in pagina.locator(".muneco").all():
-        x, unidad = muneco.evaluate(
-            "el => [el.getBoundingClientRect().x, parseFloat(getComputedStyle(el).fontSize)]"
-        )
-        assert salir["x"] + salir["width"] <= x - unidad and x + unidad <= opciones["x"]
+def test_a_doll_answers_a_tap_and_two_people_at_one_phone_each_have_gestures(telefono):
+    pagina = telefono.abrir("juego=cajas&modo=local&empieza=el", rapido=1)
+    el, ella = pagina.locator(".muneco").all()
+    telefono.pulsar("Mandar un gesto de Ella")
+    expect(ella).to_have_attribute("data-reaccion", re.compile("|".join(COSQUILLAS)))
+    telefono.pulsar("Beso")
+    expect(ella).to_have_attribute("data-reaccion", "beso")
+    expect(el).to_have_attribute("data-reaccion", "flechazo")
+    expect(pagina.get_by_role("button", name="Beso")).to_be_hidden()
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize("consulta", ["juego=cajas&jugadores=4", "juego=dados&jugadores=6"])
+def test_no_doll_of_a_group_is_a_speck_or_lies_under_a_button_or_a_name(telefono, consulta):
+    pagina = telefono.ir(f"{consulta}&empieza=el")
+    expect(pagina.locator(".muneco")).to_have_count(int(consulta[-1]))
+    for ancho, alto in (DE_PIE, PEQUENO, ACOSTADO):
+        pagina.set_viewport_size({"width": ancho, "height": alto})
+        medidas = pagina.evaluate(MEDIR)
+        assert not any(medida["tapado"] for medida in medidas), (ancho, alto)
+        assert min(medida["alto"] for medida in medidas) >= (64 if ancho > alto else 48), (ancho, alto)

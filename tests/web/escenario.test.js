@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ESCENAS } from "../../web/escenario/escenas.js";
+import { ESCENAS, escenaFinal, quedaDe } from "../../web/escenario/escenas.js";
 import { FRASES } from "../../web/escenario/frases.js";
 import { crearGuion } from "../../web/escenario/guion.js";
 import { CARAS, COSAS } from "../../web/escenario/hojas.js";
@@ -200,4 +200,44 @@ test("this phone's doll stands first, and partners stand together, facing each o
     ]),
     "3>0 1<0 0>1 2<1",
   );
+});
+
+/** A letter a seat: g won, p lost, and a capital where the AI finished in a person's place. */
+function premiar(letras, { empate = false, dolidos = [] } = {}) {
+  const puestos = [...letras].map((letra, asiento) => ({
+    asiento,
+    gana: /g/i.test(letra),
+    suplido: /[GP]/.test(letra),
+  }));
+  const premiacion = { puestos, empate, dolidos };
+  return {
+    ...escenaFinal(premiacion),
+    adornos: puestos.map(({ asiento }) => quedaDe(premiacion, asiento).adorno),
+  };
+}
+
+test("a loss is acted by whoever lost, with no confetti from anyone", () => {
+  const { tipo, actores, adornos } = premiar("pg", { dolidos: [0] });
+  assert.deepEqual([tipo, actores, adornos], ["pierde", [0], ["nube", "corona"]]);
+  const cosas = [...ESCENAS.pierde.hace, ...ESCENAS.pierde.responde].flatMap(
+    (r) => REACCIONES[r].cosas ?? [],
+  );
+  assert.ok(cosas.length > 0 && cosas.every(([cosa]) => cosa !== "confeti"));
+});
+
+test("a team wins together, and a tie between two of three crowns nobody", () => {
+  assert.deepEqual(premiar("gpgp"), {
+    tipo: "ganan",
+    actores: [0, 2],
+    otros: [1, 3],
+    adornos: ["corona", undefined, "corona", undefined],
+  });
+  const { tipo, otros, adornos } = premiar("gpg", { empate: true });
+  assert.deepEqual([tipo, otros, adornos.filter(Boolean)], ["empate", [1], []]);
+});
+
+test("a doll whose seat the AI finished neither wears the crown nor claims the win", () => {
+  const { tipo, adornos } = premiar("pGp");
+  assert.deepEqual([tipo, adornos[1]], ["gana_la_ia", "antena"]);
+  assert.deepEqual(premiar("Gpgp").actores, [2, 0]);
 });

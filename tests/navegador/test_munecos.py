@@ -18,8 +18,9 @@ SIN_TARJETAS = """#reacciones { background: #fff }
 COSQUILLAS = ("risita", "brinco", "pirueta", "susto", "venia")
 MEDIR = """() => [...document.querySelectorAll(".muneco")].map((el) => {
   const [{ x, y }, u] = [el.getBoundingClientRect(), parseFloat(getComputedStyle(el).fontSize)];
-  const cajas = [...document.querySelectorAll("#salir, #opciones, .e-etiqueta")].map((e) => e.getBoundingClientRect());
-  const tapa = (c) => c.left < x + 1.1 * u && x - 1.1 * u < c.right && c.top < y + 0.15 * u && y - 3.1 * u < c.bottom;
+  const cajas = [...document.querySelectorAll(".redondo, .e-etiqueta")].map((e) => e.getBoundingClientRect());
+  const tapa = (c) =>
+    c.left < x + 1.1 * u && x - 1.1 * u < c.right && c.top < y + 0.15 * u && y - 3.1 * u < c.bottom;
   return { alto: 3.1 * u, tapado: cajas.some(tapa) };
 })"""
 
@@ -125,4 +126,4 @@ def test_no_doll_of_a_group_is_a_speck_or_lies_under_a_button_or_a_name(telefono
         pagina.set_viewport_size({"width": ancho, "height": alto})
         medidas = pagina.evaluate(MEDIR)
         assert not any(medida["tapado"] for medida in medidas), (ancho, alto)
-        assert min(medida["alto"] for medida in medidas) >= (64 if ancho > alto else 48), (ancho, alto)
+        assert min(medida["alto"] for medida in medidas) >= (72 if ancho > alto else 48), (ancho, alto)

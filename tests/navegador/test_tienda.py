@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from herramientas.navegador import DE_PIE
 from tests.navegador.test_munecos import cuantos, esperar_foto
 from tests.partidas import jugada_hasta, nueva
 
-NOMBRE = "<b>Caro</b> {1}"
+NOMBRE = "<b>Caro</b> {1} WWWW"
 COSIDA = re.compile("^blob:")
 
 
@@ -19,9 +20,9 @@ def es_de_la_cachucha(color):
 
 @pytest.mark.quieto
 def test_what_is_bought_and_named_shows_in_the_menu_and_at_the_table(telefono):
-    pagina = telefono.abrir_partida(jugada_hasta(nueva("mancala", modo="local")))
     pedidas = []
-    pagina.on("request", lambda pedido: pedidas.append(pedido.url))
+    telefono.pagina.on("request", lambda pedido: pedidas.append(pedido.url))
+    pagina = telefono.abrir_partida(jugada_hasta(nueva("mancala", modo="local")))
     telefono.pulsar("Otro juego")
     figura = pagina.locator("[data-rol=el] img")
     expect(figura).to_be_visible()
@@ -36,7 +37,10 @@ def test_what_is_bought_and_named_shows_in_the_menu_and_at_the_table(telefono):
     comprar.tap()
     pagina.get_by_role("radio", name="Muñeco").tap()
     pagina.get_by_label("Nombre").fill(NOMBRE)
-    pagina.keyboard.press("Escape")
+    telefono.pulsar("Morena")
+    expect(pagina.get_by_role("button", name="Morena")).to_have_attribute("aria-pressed", "true")
+    assert pagina.evaluate("document.documentElement.scrollWidth") == DE_PIE[0]
+    telefono.pulsar("Cerrar")
     expect(pagina.get_by_role("button", name="Tienda: 6 monedas")).to_be_visible()
     expect(figura).to_have_attribute("src", COSIDA)
     assert telefono.sueldo == 10

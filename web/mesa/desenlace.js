@@ -47,7 +47,7 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
   const victoria = `${ganadores.length > 1 ? "Ganaron" : "Ganó"} ${quienes}`;
   const tablas = ganadores.length === asientos.length ? "¡Empate!" : `Empataron ${quienes}`;
   const titular = empate ? tablas : `¡${victoria}!`;
-  const propio = bandos.length < asientos.length ? "¡Ganaron!" : "¡Ganaste!";
+  const propio = bandos.length < asientos.length ? "¡Ganó tu equipo!" : "¡Ganaste!";
 
   const fila = libro.filaDe(id);
   const despues = bolsa(libro);

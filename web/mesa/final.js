@@ -51,7 +51,8 @@ export class EscenaFinal {
     llenar(this.#parte(".f-tanteo"), tanteo);
     llenar(this.#parte(".f-apuesta"), apuesta);
     llenar(this.#parte(".premio"), premio ? llenar(monedas(premio), `+${premio}`) : null);
-    llenar(this.#parte(".f-bolsa"), bolsa && monedas(bolsa.antes));
+    const quieto = SIN_MOVIMIENTO.matches;
+    llenar(this.#parte(".f-bolsa"), bolsa && monedas(quieto ? bolsa.despues : bolsa.antes));
     this.#plegar(false);
     pantalla.escenario.premiar(final);
     this.#parte("h2").focus({ preventScroll: true });
@@ -64,8 +65,9 @@ export class EscenaFinal {
     pantalla.anunciar(`${titulo} ${frases.join(". ")}.`);
     sonar(animo === "empata" ? "logro" : animo);
 
+    if (quieto) return;
     ritmo.animar(this.#parte(".f-telon"), [{ opacity: 0 }, { opacity: 1 }], MS.telon);
-    if (animo !== "empata" && !SIN_MOVIMIENTO.matches) this.#llover(ritmo, animo === "gana");
+    if (animo !== "empata") this.#llover(ritmo, animo === "gana");
     if (bolsa) this.#pagar(ritmo, final, bolsa);
   }
 

@@ -60,7 +60,7 @@ PATIOS: dict[str, list[Cosa]] = {
 }
 
 
-def _parche(o: Obra, tono: str) -> None:
+def parche(o: Obra, tono: str) -> None:
     """Padded, and quilted in diamonds."""
     medio = CASA / 2
     retazo(o, np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * medio + (0, 0.1), tono, NATA, 0.45)
@@ -106,7 +106,7 @@ def _ventana(o: Obra, tono: str) -> None:
 
 def casita(o: Obra, nombre: str) -> None:
     tono = TONOS[nombre]
-    _parche(o, tono)
+    parche(o, tono)
     with frente(o, (0, UMBRAL, 0)):
         o.cojin((0, 0.9, -0.2), (PARED, 1.8, 0.3), "#fff6e4", radio=0.12)
         o.cojin((0, 0.2, 0), (PARED + 0.06, 0.4, 0.16), oscuro(tono, 0.25), radio=0.08, hilo=NATA)
@@ -148,7 +148,7 @@ def _llave(o: Obra) -> None:
 
 def calabozo(o: Obra, nombre: str) -> None:
     tono = TONOS[nombre]
-    _parche(o, tono)
+    parche(o, tono)
     with frente(o, (0, UMBRAL, 0)):
         o.cojin((0, 0.9, -0.2), (PARED, 1.8, 0.24), "#77707c", radio=0.1)
         for x, y, largo in hiladas(o, PARED, 4, 0.43, 0.85):

@@ -5,6 +5,7 @@ import subprocess
 from functools import cache
 from itertools import combinations
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
@@ -17,8 +18,7 @@ RAIZ = Path(__file__).parents[2]
 MODELOS = RAIZ / "public" / "modelos"
 TABLERO = JUEGOS["parques"].tablero(JUEGOS["parques"].completar_opciones({"jugadores": 4}))
 _GUION = """
-import * as p from "./web/juegos/parchis/plano.js";
-const tablero = JSON.parse(process.argv[1]);
+const tablero = datos;
 const plano = p.crearPlano(tablero, tablero.fichas.findIndex(([color]) => color === 0));
 const lados = (celda) => [[0, 0], [0, 0.5], [-0.45, 0]].map(([dx, dy]) => {
   const { x, y } = p.centroEnBrazo(celda);
@@ -28,11 +28,19 @@ console.log(JSON.stringify({ ...p, celdas: tablero.celdas.map(lados) }));
 """
 
 
+def en_node(guion, datos):
+    inicio = """import * as p from "./web/juegos/parchis/plano.js";
+    import { readFileSync } from "node:fs";
+    const datos = JSON.parse(readFileSync(0, "utf8"));"""
+    orden = [NODE, "--input-type=module", "-e", inicio + guion]
+    hecho = subprocess.run(orden, cwd=RAIZ, input=json.dumps(datos).encode(), capture_output=True, check=True)
+    return json.loads(hecho.stdout)
+
+
 @cache
 def pagina():
     """plano.js's measures; and each square's centre, its outer seam, and a spot of its bare cloth."""
-    orden = [NODE, "--input-type=module", "-e", _GUION, json.dumps(TABLERO)]
-    return json.loads(subprocess.run(orden, cwd=RAIZ, capture_output=True, check=True).stdout)
+    return en_node(_GUION, TABLERO)
 
 
 @cache
@@ -92,3 +100,38 @@ def test_the_four_pawns_differ_in_outline_and_not_only_in_colour():
 def test_a_games_pictures_keep_to_their_budget(sin):
     rutas = [*(MODELOS / "parchis").iterdir(), *(MODELOS / "dados").glob("[dg]*_?.webp")]
     assert sum(ruta.stat().st_size for ruta in rutas if not ruta.name.startswith(sin)) <= 350_000
+
+
+_REPARTOS = """
+const { tablero, posiciones } = datos;
+const plano = p.crearPlano(tablero, 0);
+const dados = tablero.fichas.flatMap(([color]) => p.TEJADO.map((sitio) => plano.enCasa(color, sitio)));
+const repartir = (fichas) => plano.repartir(fichas.flatMap((suyas, asiento) =>
+  suyas.map((posicion, ficha) => ({ color: tablero.fichas[asiento][ficha], posicion, ficha }))));
+console.log(JSON.stringify({ dados, poses: posiciones.map((fichas) => [...new Set(repartir(fichas))]) }));
+"""
+
+
+@pytest.mark.parametrize(
+    ("nombre", "opciones"), [("parques", {"jugadores": 4}), ("parchis", {"jugadores": 4}), ("parchis2", {})]
+)
+def test_through_a_match_no_pawn_overlaps_another_or_lies_under_a_die(nombre, opciones):
+    juego, azar = JUEGOS[nombre], Random(1)
+    e, posiciones = juego.inicial(**opciones), []
+    while juego.turno(e) is not None:
+        e = juego.aplicar(e, juego.sortear(e, azar.choice(juego.movimientos(e)), azar))
+        posiciones.append(e["fichas"])
+    tablero = juego.tablero(juego.completar_opciones(opciones))
+    hecho = en_node(_REPARTOS, {"tablero": tablero, "posiciones": posiciones})
+    dados = np.array([(d["x"], d["y"], d["escala"]) for d in hecho["dados"]])
+    tallas = []
+    for poses in hecho["poses"]:
+        fichas = np.array([(f["x"], f["y"], f["escala"]) for f in poses])
+        todos = np.vstack([fichas, dados])
+        holgura = (
+            np.linalg.norm(fichas[:, None, :2] - todos[:, :2], axis=2) - (fichas[:, 2:] + todos[:, 2]) / 2
+        )
+        np.fill_diagonal(holgura, 0)
+        assert holgura.min() > -1e-9
+        tallas += list(fichas[:, 2])
+    assert min(tallas) > 0.55 and np.median(tallas) > 1.2

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from reglas import JUEGOS
 from reglas.clue.cartas import ARMAS, SOSPECHOSOS
 from reglas.munecos import MUNECOS
 
@@ -38,6 +39,7 @@ RECORTADAS = {
 OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono_512.png": (512, 512)}
 OPACAS |= {f"parchis/{que}_{color}.webp": (420, 420) for que in ("casa", "carcel") for color in COLORES}
 OPACAS["parchis/tablero.webp"] = (1200, 1200)
+OPACAS |= {f"portadas/{juego}.webp": (600, 375) for juego in JUEGOS if juego != "parchis2"}
 
 
 def test_the_folder_holds_these_images_and_no_others():
@@ -73,3 +75,7 @@ def test_the_board_and_the_icons_are_opaque(nombre):
 def test_clues_images_keep_to_their_budget():
     assert (MODELOS / "clue/tablero.webp").stat().st_size <= 600_000
     assert sum(ruta.stat().st_size for ruta in (MODELOS / "clue").iterdir()) <= 900_000
+
+
+def test_the_menus_covers_keep_to_their_budget():
+    assert sum(ruta.stat().st_size for ruta in (MODELOS / "portadas").iterdir()) <= 150_000

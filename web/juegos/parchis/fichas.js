@@ -1,11 +1,11 @@
 // The pieces on the board, their barriers, and the marks of the moves on offer.
 
 import { h, llenar, poner, svg } from "../../comun/dom.js";
-import { dibujarFicha, dibujarHuella, dibujarMira, MARCO } from "./dibujo.js";
-import { NIDOS, transformar } from "./plano.js";
+import { dibujarCerca, dibujarFicha, dibujarHuella, dibujarMira, MARCO, situar } from "./dibujo.js";
+import { transformar } from "./plano.js";
 
 /** @import {Ocupante, Plano, Pose} from "./plano.js" */
-/** @import {Contexto, Estado, Posible} from "./tipos.js" */
+/** @import {Contexto, Cual, Estado, Posible} from "./tipos.js" */
 
 /**
  * Something on the board that answers a tap.
@@ -13,26 +13,26 @@ import { NIDOS, transformar } from "./plano.js";
  */
 
 /**
+ * @typedef {object} Oferta
+ * @property {Posible[]} directas What a tap on a piece, or on where it lands, would play.
+ * @property {Posible[]} capturas What only a tap on the victim would play.
+ * @property {Posible | null} senalada A move to point at.
+ * @property {(el: HTMLElement, cual: Cual) => void} negar Answers a tap that plays nothing.
+ */
+
+/**
  * @param {Contexto} ctx
  * @param {Plano} plano
  */
 export function crearFichas(ctx, plano) {
-  const { colores, fichas: colorDe } = ctx.tablero;
-  const tintes = (/** @type {number} */ asiento, /** @type {number} */ color) => ({
-    "--tono": colores[color].tono,
-    "--dueno": colores[colorDe[asiento][0]].tono,
-  });
-  const piezas = colorDe.map((suyas, asiento) =>
+  const { tablero } = ctx;
+  const piezas = tablero.fichas.map((suyas, asiento) =>
     suyas.map((color, ficha) => ({
       asiento,
       ficha,
       color,
       pose: { x: 0, y: 0, escala: 1 },
-      el: h(
-        "button",
-        { type: "button", class: "ficha", ...tintes(asiento, color) },
-        h("span", {}, dibujarFicha(asiento)),
-      ),
+      el: h("button", { type: "button", class: "ficha" }, dibujarFicha(tablero, asiento, color)),
     })),
   );
   const todas = piezas.flat();
@@ -46,13 +46,16 @@ export function crearFichas(ctx, plano) {
       suyas.map(({ el }) => el),
     ),
   );
+  /** @type {Map<unknown, HTMLElement>} */
+  let cercas = new Map();
 
-  /** @type {(asiento: number, ficha: number, posicion: number) => Ocupante} */
-  const ocupante = (asiento, ficha, posicion) => ({
-    color: colorDe[asiento][ficha],
-    posicion,
-    puesto: ficha % NIDOS.length,
-  });
+  const piezaDe = (/** @type {Cual} */ { asiento, ficha }) => piezas[asiento][ficha];
+  /** @type {(vista: Estado, posible: Posible) => (typeof todas)[number]} */
+  const movida = (vista, { jugada }) => piezas[vista.apuntes.dueno][jugada.ficha];
+  /** @type {(pieza: (typeof todas)[number], posicion: number) => Ocupante} */
+  const en = ({ color, ficha }, posicion) => ({ color, ficha, posicion });
+  /** @type {(vista: Estado, cual: Cual) => number} */
+  const posicionDe = (vista, { asiento, ficha }) => vista.fichas[asiento][ficha];
 
   /**
    * Stands every piece in its place, leaving room beside it for those that would land there.
@@ -62,22 +65,24 @@ export function crearFichas(ctx, plano) {
    * @returns {Pose[]} Where each of `llegadas` lands.
    */
   function colocar(vista, llegadas, deslizar) {
-    const pacificas = llegadas.filter(({ previa }) => previa.come === null);
+    const pacificas = llegadas.filter(({ previa }) => !previa.comidas.length);
     const poses = plano.repartir([
-      ...todas.map(({ asiento, ficha }) => ocupante(asiento, ficha, vista.fichas[asiento][ficha])),
-      ...pacificas.map(({ jugada, previa }) => ocupante(vista.turno, jugada.ficha, previa.hasta)),
+      ...todas.map((pieza) => en(pieza, posicionDe(vista, pieza))),
+      ...pacificas.map((p) => ({ ...en(movida(vista, p), p.previa.hasta), huella: true })),
     ]);
     for (const [i, pieza] of todas.entries()) {
       const [antes, ahora] = [transformar(pieza.pose), transformar(poses[i])];
+      const pila = poses.filter((pose) => pose === poses[i]).length;
       pieza.pose = poses[i];
+      poner(pieza.el, { "data-pila": pila > 1 && pila });
+      if (antes === ahora) continue;
       pieza.el.style.transform = ahora;
-      if (deslizar && antes !== ahora)
-        ctx.ritmo.animar(pieza.el, [{ transform: antes }, { transform: ahora }], 120);
+      if (deslizar) ctx.ritmo.animar(pieza.el, [{ transform: antes }, { transform: ahora }], 120);
     }
-    return llegadas.map((llegada) =>
-      llegada.previa.come === null
-        ? poses[todas.length + pacificas.indexOf(llegada)]
-        : piezas[1 - vista.turno][llegada.previa.come].pose,
+    return llegadas.map((p) =>
+      p.previa.comidas.length
+        ? piezaDe(p.previa.comidas[0]).pose
+        : poses[todas.length + pacificas.indexOf(p)],
     );
   }
 
@@ -86,65 +91,65 @@ export function crearFichas(ctx, plano) {
    * @param {Estado} [tambien] Keeps only the barriers that this state has too.
    */
   function pintarBarreras(vista, tambien = vista) {
-    /** @type {Map<unknown, HTMLElement>} */
-    const vallas = new Map();
-    for (const { asiento, ficha, color } of todas) {
-      const posicion = vista.fichas[asiento][ficha];
-      const celda = plano.celda(color, posicion);
-      const sigue = tambien.apuntes.barreras[asiento][ficha] && tambien.fichas[asiento][ficha] === posicion;
-      if (!celda || !vista.apuntes.barreras[asiento][ficha] || !sigue) continue;
-      const valla = h("span", { class: "barrera" });
-      const pose = { ...plano.pose(ocupante(asiento, ficha, posicion)), escala: 1 };
-      valla.style.transform = `${transformar(pose)} rotate(${90 * plano.cuartos(celda.brazo)}deg)`;
-      vallas.set(celda, valla);
+    const anteriores = cercas;
+    cercas = new Map();
+    for (const pieza of todas) {
+      const lugar = en(pieza, posicionDe(vista, pieza));
+      const celda = plano.celda(lugar);
+      const firme = (/** @type {Estado} */ e) =>
+        e.apuntes.barreras[pieza.asiento][pieza.ficha] && posicionDe(e, pieza) === lugar.posicion;
+      if (!celda || cercas.has(celda) || !firme(vista) || !firme(tambien)) continue;
+      const clase = plano.cuartos(celda.brazo) % 2 ? "barrera de-canto" : "barrera";
+      const pose = { ...plano.pose(lugar), escala: 2 };
+      cercas.set(celda, anteriores.get(celda) ?? situar(h("span", { class: clase }, dibujarCerca()), pose));
     }
-    llenar(barreras, [...vallas.values()]);
+    llenar(barreras, [...cercas.values()]);
   }
 
-  /**
-   * @typedef {object} Oferta
-   * @property {Posible[]} posibles What a tap would play.
-   * @property {Posible | null} senalada A move to point at.
-   * @property {(el: HTMLElement, asiento: number, ficha: number) => void} negar Answers a tap that plays nothing.
-   */
-
-  /**
-   * @param {Estado} vista
-   * @param {Oferta} oferta
-   * @param {boolean} deslizar
-   * @returns {Blanco[]}
-   */
-  function pintar(vista, { posibles, senalada, negar }, deslizar) {
-    const mias = vista.fichas[vista.turno];
-    const clave = (/** @type {Posible} */ { jugada }) =>
-      [colorDe[vista.turno][jugada.ficha], mias[jugada.ficha], jugada.pasos].join();
-    const candidatas = senalada ? [senalada, ...posibles] : posibles;
-    // Twins share one mark, and one stop for the Tab key.
-    const distintas = candidatas.filter((p) => p === candidatas.find((otra) => clave(otra) === clave(p)));
-    const poses = colocar(vista, distintas, deslizar);
+  /** @type {(vista: Estado, oferta: Oferta, deslizar: boolean) => Blanco[]} */
+  function pintar(vista, { directas, capturas, senalada, negar }, deslizar) {
+    /** @type {(a: Posible, b: Posible) => boolean} */
+    const gemelas = (a, b) => {
+      const [una, otra] = [movida(vista, a), movida(vista, b)];
+      const juntas = una.color === otra.color && posicionDe(vista, una) === posicionDe(vista, otra);
+      return juntas && a.jugada.pasos === b.jugada.pasos;
+    };
+    /** @type {(a: Posible, b: Posible) => boolean} */
+    const mismaPresa = ({ previa: a }, { previa: b }) =>
+      a.comidas.length > 0 && b.comidas.length > 0 && piezaDe(a.comidas[0]) === piezaDe(b.comidas[0]);
+    const ofrecidas = [...directas, ...capturas];
+    const candidatas = (senalada ? [senalada, ...ofrecidas] : ofrecidas).filter(
+      (p) => p.jugada.t === "mover",
+    );
+    const marcadas = candidatas.filter(
+      (p, i) => i === candidatas.findIndex((otra) => gemelas(p, otra) || mismaPresa(p, otra)),
+    );
+    const poses = colocar(vista, marcadas, deslizar);
     pintarBarreras(vista);
 
-    const blancos = todas.map(({ asiento, ficha, el, pose }) => {
-      const esta = (/** @type {Posible | null} */ p) => asiento === vista.turno && p?.jugada.ficha === ficha;
-      const posible = posibles.find(esta);
+    const { soplo } = vista.apuntes;
+    const blancos = todas.map((pieza) => {
+      const { asiento, ficha, el, pose } = pieza;
+      const posible = directas.find((p) => movida(vista, p) === pieza);
       const nombre = ctx.nombrar(vista.apuntes.fichas[asiento][ficha]);
-      const posicion = vista.fichas[asiento][ficha];
-      el.classList.toggle("senalada", esta(senalada));
-      el.classList.toggle("en-meta", posicion > 0 && !plano.celda(colorDe[asiento][ficha], posicion));
+      // Twins share one stop for the Tab key.
+      const parada = posible && posible === directas.find((otra) => gemelas(posible, otra));
+      el.classList.toggle("senalada", senalada !== null && movida(vista, senalada) === pieza);
+      el.classList.toggle("amenazada", soplo !== null && piezaDe(soplo) === pieza);
+      el.classList.toggle("en-casa", posicionDe(vista, pieza) < 0);
       poner(el, {
-        "aria-label": posible ? `${nombre}: ${posible.previa.texto}` : nombre,
+        "aria-label": posible ? `${nombre}: ${ctx.nombrar(posible.previa.texto)}` : nombre,
         "aria-disabled": !posible,
-        tabindex: posible && distintas.some(esta) ? 0 : -1,
+        tabindex: parada ? 0 : -1,
       });
-      const tocar = () => (posible ? ctx.jugar(posible.jugada) : negar(el, asiento, ficha));
+      const tocar = () => (posible ? ctx.jugar(posible.jugada) : negar(el, pieza));
       return { el, ...pose, activo: Boolean(posible), tocar };
     });
 
-    const marcas = distintas.map((posible, i) => {
-      const activo = posibles.some((otra) => clave(otra) === clave(posible));
-      const el = marca(vista.turno, posible, activo);
+    const marcas = marcadas.map((posible, i) => {
+      const activo = ofrecidas.some((otra) => gemelas(posible, otra));
+      const el = situar(marca(vista, posible, activo), poses[i]);
       el.classList.toggle("senalada", posible === senalada);
-      el.style.transform = transformar(poses[i]);
       return {
         el,
         ...poses[i],
@@ -156,80 +161,74 @@ export function crearFichas(ctx, plano) {
       destinos,
       marcas.map(({ el }) => el),
     );
-    llenar(rastros, distintas.map((p, i) => rastro(vista, p, poses[i], p === senalada)).reverse());
+    llenar(rastros, marcadas.map((p, i) => rastro(vista, p, poses[i], p === senalada)).reverse());
     return [...marcas, ...blancos];
   }
 
-  /** @type {(asiento: number, posible: Posible, activo: boolean) => HTMLElement} */
-  const marca = (asiento, { jugada, previa }, activo) =>
-    h(
+  /** @type {(vista: Estado, posible: Posible, activo: boolean) => HTMLElement} */
+  function marca(vista, posible, activo) {
+    const [{ jugada, previa }, { asiento, color }] = [posible, movida(vista, posible)];
+    return h(
       "button",
       {
         type: "button",
-        class: "destino",
+        class: previa.soplo ? "destino con-soplo" : "destino",
         tabindex: -1,
-        "aria-label": `Con ${jugada.pasos}, ${previa.texto}`,
+        "aria-label": `Con ${jugada.pasos}, ${ctx.nombrar(previa.texto)}`,
         "aria-disabled": !activo,
-        ...tintes(asiento, colorDe[asiento][jugada.ficha]),
+        "--tono": tablero.colores[color].tono,
       },
-      previa.come === null ? dibujarHuella(asiento, jugada.pasos) : dibujarMira(),
+      previa.comidas.length ? dibujarMira() : dibujarHuella(tablero, asiento, jugada.pasos),
     );
+  }
 
   /** @type {(vista: Estado, posible: Posible, fin: Pose, senalada: boolean) => SVGElement} */
-  function rastro({ turno, fichas }, { jugada, previa }, fin, senalada) {
-    const { pose, color } = piezas[turno][jugada.ficha];
-    const puntos = [pose];
-    for (let p = fichas[turno][jugada.ficha] + 1; p < previa.hasta; p++)
-      puntos.push(plano.pose(ocupante(turno, jugada.ficha, p)));
+  function rastro(vista, posible, fin, senalada) {
+    const pieza = movida(vista, posible);
+    const puntos = [pieza.pose];
+    for (let p = posicionDe(vista, pieza) + 1; p < posible.previa.hasta; p++)
+      puntos.push(plano.pose(en(pieza, p)));
     const points = [...puntos, fin].map(({ x, y }) => `${x},${y}`).join(" ");
-    return svg("polyline", { points, class: senalada && "senalada", ...tintes(turno, color) });
+    return svg("polyline", {
+      points,
+      class: senalada && "senalada",
+      "--tono": tablero.colores[pieza.color].tono,
+    });
   }
 
   /**
-   * Takes a piece through those poses, rising between each and the next.
-   * @param {(typeof todas)[number]} pieza
-   * @param {Pose[]} poses
+   * Takes a piece through those positions, rising between each and the next.
+   * @param {Cual} cual
+   * @param {number[]} camino
    * @param {number} ms
-   * @param {number} altura How much larger it looks at the top of a hop.
    */
-  async function saltar(pieza, poses, ms, altura) {
+  async function llevar(cual, camino, ms) {
+    const pieza = piezaDe(cual);
     const cuadros = [{ transform: transformar(pieza.pose), easing: "ease-out" }];
-    for (const pose of poses) {
-      const { x, y, escala } = pieza.pose;
+    for (const posicion of camino) {
+      const [desde, hasta] = [pieza.pose, plano.pose(en(pieza, posicion))];
+      const altura = Math.min(0.2 + Math.hypot(hasta.x - desde.x, hasta.y - desde.y) / 8, 1.2);
       const cima = {
-        x: (x + pose.x) / 2,
-        y: (y + pose.y) / 2 - 0.25,
-        escala: (altura * (escala + pose.escala)) / 2,
+        x: (desde.x + hasta.x) / 2,
+        y: (desde.y + hasta.y) / 2 - altura,
+        escala: ((1 + 0.7 * altura) * (desde.escala + hasta.escala)) / 2,
       };
       cuadros.push(
         { transform: transformar(cima), easing: "ease-in" },
-        { transform: transformar(pose), easing: "ease-out" },
+        { transform: transformar(hasta), easing: "ease-out" },
       );
-      pieza.pose = pose;
+      pieza.pose = hasta;
     }
-    pieza.el.style.transform = transformar(pieza.pose);
-    pieza.el.classList.add("en-el-aire");
+    poner(situar(pieza.el, pieza.pose), { "data-pila": null }).classList.add("en-el-aire");
     await ctx.ritmo.animar(pieza.el, cuadros, ms);
     pieza.el.classList.remove("en-el-aire");
   }
 
   return {
     capas: [rastros, barreras, ...grupos, destinos],
-    tintes,
     pintar,
     pintarBarreras,
-    /** @type {(asiento: number, ficha: number) => Pose} */
-    poseDe: (asiento, ficha) => piezas[asiento][ficha].pose,
-    /** @type {(asiento: number, ficha: number, camino: number[], ms: number) => Promise<void>} */
-    caminar: (asiento, ficha, camino, ms) =>
-      saltar(
-        piezas[asiento][ficha],
-        camino.map((posicion) => plano.pose(ocupante(asiento, ficha, posicion))),
-        ms,
-        1.3,
-      ),
-    /** @type {(asiento: number, ficha: number) => Promise<void>} */
-    devolver: (asiento, ficha) =>
-      saltar(piezas[asiento][ficha], [plano.pose(ocupante(asiento, ficha, -1))], 560, 2.1),
+    llevar,
+    poseDe: (/** @type {Cual} */ cual) => piezaDe(cual).pose,
   };
 }

@@ -1,17 +1,16 @@
-// Parchís, with one colour or two.
+// Parchís, with one colour or two, and Parqués.
 
 import { h, llenar } from "../../comun/dom.js";
-import { crearBandeja, crearCentro, pasosJugables, TIRO_MS } from "./dados.js";
+import { crearBandeja } from "./bandeja.js";
+import { crearCasas } from "./casas.js";
+import { alAndar, LECTURA_MS, REGRESO_MS, SALIDA_MS, TIRO_MS, trasTirar } from "./compas.js";
 import { dibujarTablero } from "./dibujo.js";
 import { crearFichas } from "./fichas.js";
+import { ofrecer, pasosDeEntrada, pasosJugables } from "./oferta.js";
 import { crearPlano, LADO, masCercano, transformar } from "./plano.js";
 
 /** @import {Blanco} from "./fichas.js" */
-/** @import {Contexto, Detalle, Estado, Posible, Relato} from "./tipos.js" */
-
-const SALTO_MS = 105;
-const SALIDA_MS = 280;
-const LECTURA_MS = 550; // the pause on something that could not be played
+/** @import {Contexto, Cual, Detalle, Estado, Posible, Relato} from "./tipos.js" */
 
 /**
  * @param {Contexto} ctx
@@ -19,25 +18,23 @@ const LECTURA_MS = 550; // the pause on something that could not be played
  */
 export function crearVista(ctx) {
   const abajo = ctx.yo ?? 0;
-  const colores = new Set(ctx.tablero.fichas[0]).size;
   const plano = crearPlano(ctx.tablero, abajo);
   const fichas = crearFichas(ctx, plano);
-  const centro = crearCentro(ctx, colores, elegirDado);
-  const bandejas = [0, 1].map((asiento) => crearBandeja(ctx, asiento, fichas.tintes));
+  const casas = crearCasas(ctx, plano);
+  const { pano, rejas } = dibujarTablero(ctx, plano);
+  const encima = h("div", { class: "encima" }, casas.capas, fichas.capas, rejas);
   const tabla = h(
     "div",
     { class: "tabla", "--unidades": LADO, "data-tocable": true, onclick: alTocar },
-    dibujarTablero(ctx, plano),
-    h("div", { class: "encima" }, centro.el, fichas.capas),
+    pano,
+    encima,
   );
-  bandejas[1 - abajo].el.classList.add("lejana");
-  const raiz = h(
-    "div",
-    { class: "parchis", "data-modo": ctx.aqui.length > 1 ? "local" : "ia" },
-    bandejas[1 - abajo].el,
-    tabla,
-    bandejas[abajo].el,
-  );
+  const bandejas = ctx.enfrentados
+    ? [abajo, 1 - abajo].map((asiento) => crearBandeja(ctx, () => [asiento], elegirDado))
+    : [crearBandeja(ctx, () => ctx.aqui, elegirDado)];
+  const [cercana, lejana] = bandejas.map(({ el }) => el);
+  lejana?.classList.add("lejana");
+  const raiz = h("div", { class: "parchis" }, lejana, tabla, cercana);
 
   let vista = ctx.vista;
   /** @type {Posible[]} */
@@ -46,19 +43,19 @@ export function crearVista(ctx) {
   let senalada = null;
   /** @type {Blanco[]} */
   let blancos = [];
-  let elegido = 0; // the steps of the chosen die
+  let elegido = 0; // the steps of the chosen die, or of both
+  let escogida = false; // whether a person here was asked for the move that comes next
   let escena = 0; // changes when a state is painted cold, so that an animation under way gives up
 
   function refrescar(deslizar = true) {
-    const jugadas = posibles.filter(({ jugada }) => jugada.t === "mover");
-    const jugables = pasosJugables(jugadas);
-    if (!jugables.includes(elegido)) elegido = jugables[0] ?? 0;
-    // A way out of home is on offer whichever die is chosen: a tap there can mean nothing else.
-    const ofrecidas = jugadas.filter(
-      ({ jugada }) => vista.premio || jugada.pasos === elegido || vista.fichas[vista.turno][jugada.ficha] < 0,
-    );
-    const oferta = { posibles: ofrecidas, senalada: senalada?.previa ? senalada : null, negar };
-    blancos = [...fichas.pintar(vista, oferta, deslizar), ...centro.pintar(vista, posibles, elegido)];
+    if (!pasosJugables(vista, posibles).includes(elegido)) elegido = pasosDeEntrada(vista, posibles);
+    const oferta = {
+      ...ofrecer(vista, posibles, elegido),
+      senalada: senalada?.previa ? senalada : null,
+      negar,
+    };
+    blancos = fichas.pintar(vista, oferta, deslizar);
+    casas.pintar(vista);
     for (const bandeja of bandejas) bandeja.pintar(vista, posibles, elegido, senalada);
   }
 
@@ -69,15 +66,18 @@ export function crearVista(ctx) {
     refrescar();
   }
 
-  /** @type {(el: HTMLElement, asiento: number, ficha: number) => void} */
-  function negar(el, asiento, ficha) {
+  /** @type {(el: HTMLElement, cual: Cual) => void} */
+  function negar(el, { asiento, ficha }) {
     if (!posibles.length) return ctx.rechazar(el);
     if (posibles[0].jugada.t === "tirar") return ctx.rechazar(el, "Primero hay que tirar.");
-    if (asiento !== vista.turno) return ctx.rechazar(el, ctx.nombrar(`Esa ficha es de {${asiento}}.`));
-    const { frenos } = vista.apuntes;
-    const freno = (frenos[vista.premio || elegido] ?? Object.values(frenos)[0])[ficha];
+    const { frenos, dueno } = vista.apuntes;
+    if (asiento !== dueno) return ctx.rechazar(el, ctx.nombrar(`Esa ficha es de {${asiento}}.`));
+    const freno = (frenos[vista.premio || elegido] ?? Object.values(frenos)[0])?.[ficha];
     const otra = posibles.find(({ jugada }) => jugada.ficha === ficha);
-    ctx.rechazar(el, otra ? `${freno} Prueba con el ${otra.jugada.pasos}.` : freno);
+    ctx.rechazar(
+      el,
+      otra ? `${freno} Prueba con el ${otra.jugada.pasos}.` : freno || "Esa ficha ya llegó a la meta.",
+    );
   }
 
   /** A finger takes the nearest target; a key or a screen reader, the one that it is on. */
@@ -88,53 +88,54 @@ export function crearVista(ctx) {
       y: ((evento.clientY - caja.top) / caja.height - 0.5) * LADO,
     };
     const directo = blancos.find(({ el }) => el.contains(/** @type {Node} */ (evento.target)));
-    const aCiegas = !evento.detail || directo?.el.matches(".tirado");
-    (aCiegas ? directo : masCercano(toque, blancos))?.tocar();
+    (evento.detail ? masCercano(toque, blancos) : directo)?.tocar();
   }
 
   /** Whoever plays with the keyboard finds the focus on the next thing to press. */
   function llevarFoco() {
-    const siguiente = raiz.querySelector('.ficha[tabindex="0"], .bandeja[tabindex="0"]');
-    if (raiz.querySelector(":focus-visible") && siguiente instanceof HTMLElement) siguiente.focus();
+    const siguiente = raiz.querySelector('.ficha[tabindex="0"], .tirar[tabindex="0"]');
+    if (raiz.querySelector("button:focus-visible") && siguiente instanceof HTMLElement) siguiente.focus();
   }
 
-  /** @param {Relato} relato */
-  async function animarTirada({ asiento, jugada, sucesos, detalle }) {
-    const mia = escena;
+  /** @type {(relato: Relato, sigue: () => boolean) => Promise<void>} */
+  async function animarTirada({ asiento, jugada, sucesos, detalle }, sigue) {
     const [tiro, ...resto] = sucesos;
+    const { dueno } = detalle;
+    const reintenta = vista.apuntes.intentos > 0 && !detalle.liberadas.length;
+    const ia = Boolean(ctx.asientos[asiento].ia);
+    const bandeja = bandejas.find((una) => una.es(asiento));
     ctx.suceso(tiro);
     ctx.sonar("dados");
-    bandejas[asiento].vaciar();
-    const vuelo = centro.lanzar(jugada.dados, asiento === abajo);
-    // The table pauses before an AI's move, and the dice can settle during that pause.
-    await (ctx.asientos[asiento].ia && !detalle.perdida ? ctx.ritmo.esperar(TIRO_MS * 0.8) : vuelo);
-    if (mia !== escena) return;
+    if (bandeja) {
+      casas.despejar();
+      bandeja.lanzar(jugada.dados);
+    } else casas.lanzar(asiento, jugada.dados, ia && reintenta ? TIRO_MS / 2 : TIRO_MS);
+    await ctx.ritmo.esperar(trasTirar(detalle, { ia, reintenta }));
+    if (!sigue()) return;
     anunciar(resto, detalle);
-    if (detalle.devuelta) {
-      await ctx.ritmo.esperar(LECTURA_MS);
-      if (mia !== escena) return;
-      ctx.sonar("captura");
-      await fichas.devolver(asiento, detalle.devuelta.ficha);
-    }
+    if (detalle.liberadas.length) ctx.sonar("logro");
+    await Promise.all(
+      detalle.liberadas.map((ficha) => fichas.llevar({ asiento: dueno, ficha }, [0], SALIDA_MS)),
+    );
   }
 
-  /** @type {(relato: Relato, despues: Estado) => Promise<void>} */
-  async function animarJugada({ asiento, jugada, sucesos, detalle }, despues) {
-    const mia = escena;
-    const { camino, devuelta, premio } = detalle;
-    // An AI hurries, so that its whole turn stays under two seconds.
-    const tope = camino.length > 7 ? 900 : ctx.asientos[asiento].ia ? 480 / colores : 620;
-    const ms = Math.min(camino[0] === 0 ? SALIDA_MS : SALTO_MS * camino.length + 40, tope);
+  /** @type {(relato: Relato, despues: Estado, escogida: boolean, sigue: () => boolean) => Promise<void>} */
+  async function animarJugada({ jugada, sucesos, detalle }, despues, escogida, sigue) {
+    const { camino, premio } = detalle;
+    const cual = { asiento: detalle.dueno, ficha: jugada.ficha };
+    const ms = detalle.corona ? REGRESO_MS : alAndar(camino, { escogida, dados: ctx.tablero.dados });
     const pisadas = Math.min(camino.length, Math.floor(ms / 60));
     for (let i = 1; i <= pisadas; i++)
-      ctx.ritmo.esperar((ms * i) / pisadas).then(() => mia === escena && ctx.sonar("paso"));
+      ctx.ritmo.esperar((ms * i) / pisadas).then(() => sigue() && ctx.sonar("paso"));
     fichas.pintarBarreras(vista, despues);
-    await fichas.caminar(asiento, jugada.ficha, camino, ms);
-    if (mia !== escena) return;
+    await fichas.llevar(cual, camino, ms);
+    if (!sigue()) return;
     anunciar(sucesos, detalle);
-    if (devuelta || premio) ctx.sonar(devuelta ? "captura" : "logro");
-    if (premio) celebrar(premio, asiento, jugada.ficha);
-    if (devuelta) await fichas.devolver(devuelta.asiento, devuelta.ficha);
+    const llego = camino.at(-1) === ctx.tablero.colores[0].ruta.length;
+    if (llego) ctx.sonar("logro");
+    if (premio || llego) celebrar(premio ? `+${premio}` : "👑", cual);
+    if (detalle.soplo) celebrar("💨", detalle.soplo);
+    if (detalle.perdida && !detalle.devueltas.length) await ctx.ritmo.esperar(LECTURA_MS);
   }
 
   /** @type {(sucesos: Relato["sucesos"], detalle: Detalle) => void} */
@@ -143,20 +144,20 @@ export function crearVista(ctx) {
     if (aviso) ctx.decir(aviso);
   }
 
-  /** @type {(premio: number, asiento: number, ficha: number) => Promise<void>} */
-  async function celebrar(premio, asiento, ficha) {
-    const { x, y } = fichas.poseDe(asiento, ficha);
-    const alReves = ctx.enfrentados && asiento !== abajo;
-    const el = h("span", { class: "premio", "aria-hidden": true }, `+${premio}`);
+  /** @type {(texto: string, cual: Cual) => Promise<void>} */
+  async function celebrar(texto, cual) {
+    const { x, y } = fichas.poseDe(cual);
+    const alReves = ctx.enfrentados && cual.asiento !== abajo;
+    const el = h("span", { class: "premio", "aria-hidden": true }, texto);
     /** @type {(cerca: number, escala: number) => string} */
     const pose = (cerca, escala) =>
       `${transformar({ x: x * cerca, y: y * cerca - (1 - cerca), escala })} rotate(${alReves ? 172 : -8}deg)`;
-    tabla.lastElementChild?.append(el);
+    encima.append(el);
     const cuadros = [
-      { transform: pose(1, 0.3), opacity: 0, easing: "ease-out" },
-      { transform: pose(0.86, 1.15), opacity: 1, offset: 0.2 },
-      { transform: pose(0.8, 1), opacity: 1, offset: 0.75 },
-      { transform: pose(0.76, 1), opacity: 0 },
+      { transform: pose(1, 0.6), opacity: 0, easing: "ease-out" },
+      { transform: pose(0.86, 2.3), opacity: 1, offset: 0.2 },
+      { transform: pose(0.8, 2), opacity: 1, offset: 0.75 },
+      { transform: pose(0.76, 2), opacity: 0 },
     ];
     await ctx.ritmo.animar(el, cuadros, 1000);
     el.remove();
@@ -164,7 +165,7 @@ export function crearVista(ctx) {
 
   /** @type {(nueva: Estado, deslizar: boolean) => void} */
   function mostrar(nueva, deslizar) {
-    [vista, senalada, elegido] = [nueva, null, 0];
+    [vista, senalada, elegido, escogida] = [nueva, null, 0, false];
     posibles = [];
     refrescar(deslizar);
   }
@@ -175,24 +176,34 @@ export function crearVista(ctx) {
   return {
     permitir(quien) {
       posibles = quien === null ? [] : ctx.posibles();
+      escogida ||= quien !== null;
       refrescar();
       if (quien !== null) llevarFoco();
     },
     async animar(antes, relato, despues) {
-      const mia = ++escena;
+      const [mia, pedida] = [++escena, escogida];
+      const sigue = () => mia === escena;
+      const { soplo, devueltas: comidas } = relato.detalle;
+      const devueltas = soplo ? [...comidas, soplo] : comidas;
       mostrar(antes, true);
-      await (relato.jugada.t === "tirar" ? animarTirada(relato) : animarJugada(relato, despues));
-      if (relato.detalle.perdida) await ctx.ritmo.esperar(LECTURA_MS);
-      if (mia === escena) mostrar(despues, true);
+      await (relato.jugada.t === "tirar"
+        ? animarTirada(relato, sigue)
+        : animarJugada(relato, despues, pedida, sigue));
+      if (sigue() && devueltas.length) {
+        ctx.sonar("captura");
+        await Promise.all(devueltas.map((cual) => fichas.llevar(cual, [-1], REGRESO_MS)));
+      }
+      if (sigue()) mostrar(despues, true);
     },
     pintar(nueva) {
       escena++;
+      casas.despejar();
       mostrar(nueva, false);
     },
     senalar(posible) {
       if (!posible && !senalada) return;
       senalada = posible;
-      if (posible?.previa?.gasta.length === 1) elegido = posible.jugada.pasos;
+      elegido = posible?.jugada.pasos ?? elegido;
       refrescar();
     },
     destruir() {

@@ -1,0 +1,30 @@
+// How long each thing takes, in milliseconds. The table adds its own pause before an AI's or a forced move.
+
+/** @import {Detalle} from "./tipos.js" */
+
+export const TIRO_MS = 440;
+export const SALIDA_MS = 260;
+export const REGRESO_MS = 480;
+export const LECTURA_MS = 400; // the pause on something that is lost
+const SALTO_MS = 100;
+
+/**
+ * From a throw until the match goes on. The dice settle during the table's next pause, and stay on the roof.
+ * @param {Detalle} detalle
+ * @param {{ia: boolean, reintenta: boolean}} quien `reintenta`: it failed to leave jail, and has tries left or had them.
+ */
+export function trasTirar({ perdida }, { ia, reintenta }) {
+  if (ia) return reintenta ? 130 : perdida ? 480 : 280;
+  return perdida && !reintenta ? 700 : 340;
+}
+
+/**
+ * A move that was not chosen at this phone hurries.
+ * @param {number[]} camino
+ * @param {{escogida: boolean, dados: number}} como
+ */
+export function alAndar(camino, { escogida, dados }) {
+  if (camino.length === 1 && camino[0] === 0) return SALIDA_MS;
+  const tope = camino.length > 12 ? 800 : escogida ? 640 : dados > 1 && camino.length <= 6 ? 220 : 360;
+  return Math.min(SALTO_MS * camino.length + 40, tope);
+}

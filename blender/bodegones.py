@@ -168,5 +168,5 @@ def portada(juego: str) -> Lamina:
         pelusa=0,
         grano=2.5,
         lados=24,
-        calidad=72,
+        calidad=56,
     )

@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from reglas.parchis import PARCHIS
-from reglas.parchis.tablero import COLORES, SEGURAS
+from reglas.parchis.tablero import COLORES, SEGURAS, Formacion, plano
 
 from ..casona.superficies import matiz
 from ..kit import curvas
@@ -96,7 +95,7 @@ def _meta(o: Obra, tono: str) -> None:
 
 def colcha(o: Obra) -> None:
     o.cojin((0, 0, -0.5), (LADO, LADO, 0.26), FORRO, radio=0.7)
-    for celda in PARCHIS.tablero(PARCHIS.completar_opciones({}))["celdas"]:
+    for celda in plano(Formacion(4, 1, parejas=False, rapido=False))["celdas"]:
         with o.en(giro=90 * celda["brazo"]):
             _casilla(o, celda)
     for brazo, color in enumerate(COLORES):

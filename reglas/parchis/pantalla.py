@@ -14,7 +14,6 @@ from .tablero import CASA, META
 class Previa(TypedDict):
     dueno: int  # whose piece moves
     hasta: int
-    come: int | None
     comidas: list[Ficha]
     gasta: list[int]  # the dice that it spends, by index
     suma: bool
@@ -56,7 +55,6 @@ def previa(posicion: Posicion, t: Turno, jugada: Jugada) -> Previa:
     return {
         "dueno": f.asiento[pieza],
         "hasta": hasta,
-        "come": ficha_de(posicion, comidas[0])["ficha"] if comidas else None,
         "comidas": [ficha_de(posicion, comida) for comida in comidas],
         "gasta": gasta,
         "suma": len(gasta) == 2,

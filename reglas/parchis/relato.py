@@ -22,7 +22,6 @@ class Detalle(TypedDict):
     dueno: int  # whose pieces were played
     camino: list[int]  # the positions that the piece steps on
     liberadas: list[int]  # the pieces that this roll brought out of jail
-    devuelta: Ficha | None
     devueltas: list[Ficha]  # the pieces that go home, eaten or punished
     soplo: Ficha | None  # the piece that is jailed after the move, for not eating
     corona: bool
@@ -40,7 +39,6 @@ def relatar(antes: Estado, m: Movimiento) -> Relato:
         "dueno": posicion.dueno(t.asiento),
         "camino": [],
         "liberadas": [],
-        "devuelta": None,
         "devueltas": [],
         "soplo": None,
         "corona": m["t"] == "coronar",
@@ -57,7 +55,6 @@ def relatar(antes: Estado, m: Movimiento) -> Relato:
             assert isinstance(posicion, DeParchis)
             resto, sucesos = "", _tiro_de_parchis(posicion, t, m["dados"], detalle)
         texto, sucesos = f"saca {' y '.join(map(str, m['dados']))}{resto}", ["tiro", *sucesos]
-    detalle["devuelta"] = detalle["devueltas"][0] if detalle["devueltas"] else None
     return {
         "asiento": t.asiento,
         "jugada": dict(m),

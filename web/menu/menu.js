@@ -54,6 +54,15 @@ export function mostrarMenu({ nota = "" } = {}) {
   const exportar = async () => (await import("./mudanza.js")).descargarCopia();
   llenar(buscar("#instalar", raiz), hayQuePerder && invitacionAInstalar(exportar));
   dispatchEvent(new Event("mesa:menu"));
+  ponerPortadas();
+}
+
+/** They are asked for only now, so that the menu is usable without them. One that fails is asked for again. */
+function ponerPortadas() {
+  for (const marco of todos("[data-portada]:empty")) {
+    const imagen = h("img", { alt: "", fetchpriority: "low", decoding: "async", draggable: "false" });
+    marco.append(poner(imagen, { src: marco.dataset.portada, onerror: () => imagen.remove() }));
+  }
 }
 
 export function enElMenu() {

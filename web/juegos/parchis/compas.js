@@ -14,7 +14,7 @@ const SALTO_MS = 100;
  * @param {{ia: boolean, reintenta: boolean}} quien `reintenta`: it failed to leave jail, and has tries left or had them.
  */
 export function trasTirar({ perdida }, { ia, reintenta }) {
-  if (ia) return reintenta ? 130 : perdida ? 480 : 280;
+  if (ia) return reintenta ? 155 : perdida ? 480 : 280;
   return perdida && !reintenta ? 700 : 340;
 }
 

@@ -72,6 +72,7 @@ def test_a_whole_match_of_one_colour_against_the_ai_by_taps(telefono):
     assert telefono.estado["fichas"][ganador].count(71) == 2
 
 
+@pytest.mark.quieto
 def test_two_people_finish_two_colours_by_taps_sideways(telefono):
     telefono.abrir_partida(cortada(jugada_hasta(nueva("parchis2", "local")), -40))
     telefono.girar()
@@ -164,6 +165,7 @@ def test_an_only_move_plays_itself_and_the_line_says_why(telefono):
     expect(telefono.renglon).to_contain_text("Ella no puede mover: para salir hace falta un 5")
 
 
+@pytest.mark.quieto
 def test_two_colours_can_be_finished_by_keyboard_alone(telefono):
     pagina = telefono.abrir_partida(cortada(jugada_hasta(nueva("parchis2", "local", semilla=2)), -45))
     enfocado, cambios = pagina.locator("#tablero :focus"), 0
@@ -180,6 +182,7 @@ def test_two_colours_can_be_finished_by_keyboard_alone(telefono):
     assert [71] * 8 in telefono.estado["fichas"]
 
 
+@pytest.mark.quieto
 def test_four_at_one_phone_finish_parques_in_teams_with_no_pictures(telefono):
     telefono.tolerar("Failed to load resource")
     telefono.contexto.route("**/modelos/parchis/*", lambda ruta: ruta.abort())

@@ -15,7 +15,7 @@ const SALTO_MS = 100;
  */
 export function trasTirar({ perdida }, { ia, reintenta }) {
   if (ia) return reintenta ? 155 : perdida ? 480 : 280;
-  return perdida && !reintenta ? 700 : 340;
+  return perdida && !reintenta ? 700 : 320;
 }
 
 /**
@@ -25,6 +25,6 @@ export function trasTirar({ perdida }, { ia, reintenta }) {
  */
 export function alAndar(camino, { escogida, dados }) {
   if (camino.length === 1 && camino[0] === 0) return SALIDA_MS;
-  const tope = camino.length > 12 ? 800 : escogida ? 640 : dados > 1 && camino.length <= 6 ? 220 : 360;
+  const tope = camino.length > 12 ? 800 : escogida ? 640 : dados > 1 && camino.length <= 6 ? 220 : 300;
   return Math.min(SALTO_MS * camino.length + 40, tope);
 }

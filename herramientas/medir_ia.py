@@ -51,7 +51,13 @@ def en_cpython(juego: str, opciones: dict[str, Any], jugadas: int) -> tuple[Mues
 
 def en_pyodide(juego: str, opciones: dict[str, Any], jugadas: int) -> tuple[Muestra, int]:
     encargo = json.dumps([juego, opciones, jugadas])
-    respuesta = nodo.guion(str(AQUI / "medir_ia.mjs"), "Pyodide failed.", raiz=AQUI.parent, encargo=encargo)
+    respuesta = nodo.guion(
+        str(AQUI / "en_pyodide.mjs"),
+        "Pyodide failed.",
+        raiz=AQUI.parent,
+        modulo="herramientas.medir_ia_muestra",
+        encargo=encargo,
+    )
     return respuesta["muestra"], respuesta["memoria"]
 
 

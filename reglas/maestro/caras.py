@@ -1,7 +1,4 @@
-"""«¿Están cargados los dados?»: the faces rolled, against what fair dice would give.
-
-In every game a roll lists its faces in `dados`, and in `guardar` the places of any dice not thrown.
-"""
+"""«¿Están cargados los dados?»: the faces rolled, against what fair dice would give."""
 
 from __future__ import annotations
 
@@ -9,8 +6,8 @@ import math
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from ..partida import Partida, recorrer
-from ..partida.marcha import DE_LA_MESA
+from ..partida import Partida, recorrer, reglas_de
+from ..tipos import Calculo
 
 Tirador = Literal["yo", "ia", "otros"]
 Veredicto = Literal["pocos", "limpios", "racha", "raros"]
@@ -28,16 +25,16 @@ class Examen(TypedDict):
     veredicto: Veredicto
 
 
-def contar_caras(partida: Partida, yo: int | None) -> dict[Tirador, list[int]]:
+def contar_caras(partida: Partida, yo: int | None) -> Calculo[dict[Tirador, list[int]]]:
     """How many ones, twos… were thrown by the person in seat `yo`, by AIs, and by other people."""
     caras: dict[Tirador, list[int]] = {"yo": [0] * 6, "ia": [0] * 6, "otros": [0] * 6}
-    for antes, asiento, jugada, _ in recorrer(partida):
-        if jugada["t"] in DE_LA_MESA:
-            continue
-        suyas = caras["ia" if antes["asientos"][asiento]["ia"] else "yo" if asiento == yo else "otros"]
-        for i, cara in enumerate(jugada.get("dados", ())):
-            if i not in jugada.get("guardar", ()):
-                suyas[cara - 1] += 1
+    juego = reglas_de(partida)
+    for paso in recorrer(partida):
+        if not paso.de_la_mesa:
+            es_ia = paso.antes["asientos"][paso.asiento]["ia"]
+            for cara in juego.caras(paso.jugada):
+                caras["ia" if es_ia else "yo" if paso.asiento == yo else "otros"][cara - 1] += 1
+        yield 0
     return caras
 
 

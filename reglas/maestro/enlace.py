@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import zlib
 from binascii import a2b_base64, b2a_base64
-from typing import Any, TypedDict
+from itertools import takewhile
+from typing import Any, NoReturn, TypedDict
 
-from ..munecos import MUNECOS
 from ..partida import Partida, PartidaIlegible
+from ..partida.marcha import DE_LA_MESA
 from ..registro import JUEGOS
 
 MAX_BYTES = 1_000_000
-_MAX_NOMBRE = 200  # code points: twenty emoji can take that many
 _CRUDO = -15  # deflate with no header, so that the CRC alone guards every byte
 
 _DANADO = "El enlace llegó cortado o cambiado. Pide que te lo manden otra vez, completo."
@@ -27,7 +27,7 @@ class Vivida(TypedDict):
 
 
 def empacar(partida: Partida, yo: int | None) -> str:
-    texto = json.dumps({"partida": partida, "yo": yo}, separators=(",", ":")).encode()
+    texto = json.dumps({"partida": _anonima(partida), "yo": yo}, separators=(",", ":")).encode()
     if len(texto) > MAX_BYTES:
         raise PartidaIlegible("Esta partida pesa más de 1 MB y no cabe en un enlace.")
     compresor = zlib.compressobj(9, zlib.DEFLATED, _CRUDO)
@@ -39,6 +39,8 @@ def desempacar(codigo: str) -> Vivida:
     """What `empacar` was given. The match is still to be checked against its game's rules."""
     if len(codigo) > 2 * MAX_BYTES:
         raise PartidaIlegible(_ENORME)
+    # A chat may take the full stop or the bracket that follows a link as part of it.
+    codigo = "".join(takewhile(lambda letra: letra in "-_" or (letra.isascii() and letra.isalnum()), codigo))
     try:
         crudo = a2b_base64(codigo.replace("-", "+").replace("_", "/") + "==")
         if _a_texto(crudo) != codigo or crudo[:4] != _firma(crudo[4:]):
@@ -46,7 +48,7 @@ def desempacar(codigo: str) -> Vivida:
         texto = zlib.decompressobj(_CRUDO).decompress(crudo[4:], MAX_BYTES + 1)
         if len(texto) > MAX_BYTES:
             raise PartidaIlegible(_ENORME)
-        datos = json.loads(texto.decode())
+        datos = json.loads(texto.decode(), parse_float=_no_es_entero, parse_constant=_no_es_entero)
     except PartidaIlegible:
         raise
     except (ValueError, zlib.error, RecursionError) as error:
@@ -55,7 +57,7 @@ def desempacar(codigo: str) -> Vivida:
         raise PartidaIlegible("Ese enlace no trae una partida de La Mesa.")
     if datos["partida"]["juego"] not in JUEGOS:
         raise PartidaIlegible("Es una partida de un juego que esta mesa no tiene.")
-    return {"partida": datos["partida"], "yo": datos["yo"]}
+    return {"partida": _anonima(datos["partida"]), "yo": datos["yo"]}
 
 
 def _firma(cuerpo: bytes) -> bytes:
@@ -66,30 +68,31 @@ def _a_texto(crudo: bytes) -> str:
     return b2a_base64(crudo, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
 
 
+def _no_es_entero(texto: str) -> NoReturn:
+    """A match holds only whole numbers, and the page could not even read NaN or Infinity."""
+    raise PartidaIlegible(f"Ese enlace trae «{texto[:20]}» donde solo caben números enteros.")
+
+
 def _es_vivida(datos: Any) -> bool:
     partida = datos.get("partida") if type(datos) is dict else None
     if type(partida) is not dict or type(partida.get("juego")) is not str:
         return False
-    asientos, yo, fin = partida.get("asientos"), datos.get("yo", ""), partida.get("fin", "")
-    if (
-        type(asientos) is not list
-        or type(partida.get("jugadas")) is not list
-        or not all(map(_es_sano, asientos))
-    ):
+    asientos, yo = partida.get("asientos"), datos.get("yo", "")
+    if type(asientos) is not list or any(type(asiento) is not dict for asiento in asientos):
         return False
-    ganadores = [] if fin is None else fin.get("ganadores") if type(fin) is dict else None
-    if type(ganadores) is not list:
-        return False
-    nombrados = ganadores if yo is None else [*ganadores, yo]
-    return all(type(asiento) is int and 0 <= asiento < len(asientos) for asiento in nombrados)
+    return yo is None or (type(yo) is int and 0 <= yo < len(asientos))
 
 
-def _es_sano(asiento: Any) -> bool:
-    """A stranger may have written the link, and the page puts a colour in a style and a doll in a URL."""
-    if type(asiento) is not dict:
-        return False
-    nombre, muneco, color = asiento.get("nombre"), asiento.get("muneco"), asiento.get("color")
-    if type(nombre) is not str or type(muneco) is not str or type(color) is not str:
-        return False
-    es_color = len(color) == 7 and color[0] == "#" and not color[1:].lower().strip("0123456789abcdef")
-    return es_color and muneco in MUNECOS and len(nombre) <= _MAX_NOMBRE
+def _anonima(partida: Any) -> Any:
+    """Less what ties it to a pairing, a room or a phone."""
+    asientos = [{**asiento, "persona": None} for asiento in partida["asientos"]]
+    jugadas = partida.get("jugadas")
+    if type(jugadas) is list:
+        jugadas = [_sin_firma(entrada) for entrada in jugadas]
+    return {**partida, "asientos": asientos, "jugadas": jugadas, "linea": None, "apuesta": None}
+
+
+def _sin_firma(entrada: Any) -> Any:
+    if type(entrada) is not dict or entrada.get("t") not in DE_LA_MESA:
+        return entrada
+    return {campo: valor for campo, valor in entrada.items() if campo in ("t", "asiento", "ia", "si")}

@@ -1,166 +1,168 @@
-"""The review of a match: who was ahead, the costliest moves, and luck against skill."""
+"""The review, from whatever has been measured so far: who was ahead, the moves that told, luck and skill."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import fsum
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
-from ..juego import Juego
-from ..partida import Partida, Paso, empezar, recorrer
-from ..partida.cuadro import Posible
-from ..registro import JUEGOS
-from ..tipos import Calculo, Repaso, T, Valorada
+from ..partida import Cabecera, empezar, reglas_de
+from ..partida.opinion import MINUCIA, Valoracion
+from .medidas import Comentario, Medida
 
 _COSTOSAS = 3
-# A glance can be wrong, so this many of a seat's worst moves get a second, deeper look.
-_SOSPECHOSAS = 5
-_MINUCIA = 0.1  # a loss under this many slips is not worth a word
+# A glance can be wrong, so this many of a seat's worst moves get a long look; and its best, one by one.
+_SOSPECHOSAS, _PROMETEDORAS = 5, 2
+_EMPATE, _DESCUADRE = 1e-6, 0.05
+
+Punto = tuple[int, float]  # entries played, and a side's lead
 
 
-# `revisar` yields thousandths of its work, for a progress bar.
-_AVANCE_AL_MEDIR, _AVANCE_AL_AHONDAR = 750, 250
-
-
-class _Medida(NamedTuple):
-    """One move of the game, valued for the seat that made it."""
-
-    paso: Paso
-    mejor: Valorada
-    hecha: Valorada
-    eleccion: bool  # whether any legal move was worse than another
-    exacta: bool
-    unidad: str
-
-    @property
-    def perdida(self) -> float:
-        return self.mejor["valor"] - self.hecha["valor"]
-
-    def para(self, asiento: int, valorada: Valorada) -> float:
-        return valorada["valor"] if asiento == self.paso.asiento else -valorada["valor"]
-
-
-class Costosa(TypedDict):
-    n: int  # entries of the log before it
-    perdida: float
-    exacta: bool
-    hecha: Posible
-    mejor: Posible
-    porque: str  # why the better one is
-    reparo: str  # what the analysis says of the one played
+class Jugador(TypedDict):
+    costosas: list[Comentario]  # the worst first
+    brillante: Comentario | None
+    decisiones: int
+    aciertos: int  # decisions with no loss worth a word
+    faltan: list[int]  # the moves that are still to get a long look
 
 
 class Balance(TypedDict):
-    """What a seat gained from its rolls beyond their average, and gave up by its choices."""
+    """What a side gained from its rolls beyond their average, and gave up by its choices."""
 
     suerte: float
     errores: float
-    decisiones: int
-    aciertos: int  # decisions with no loss worth a word
 
 
 class Revision(TypedDict):
-    ventaja: list[float]  # of seat 0 after each entry, the start included; [] if the game has secrets
-    costosas: list[list[Costosa]]  # for each seat, the worst first
-    balances: list[Balance]
+    bandos: list[list[int]]
+    curvas: list[list[Punto]]  # one a side; none if the game has secrets
+    balances: list[Balance]  # one a side; none unless they add up to the curves
+    jugadores: list[Jugador]
     unidad: str
     que_mide: str
-    con_dados: bool  # whether luck against skill can be told
     exacta: bool
-    propio: Repaso | None  # what only this game can say
 
 
-def revisar(partida: Partida) -> Calculo[Revision]:
-    juego, pasos = JUEGOS[partida["juego"]], list(recorrer(partida))
-    asientos = range(len(partida["asientos"]))
-    jugados = [paso for paso in pasos if not paso.de_la_mesa]
-    medidas = yield from _medir_todos(juego, jugados, juego.vistazo, _AVANCE_AL_MEDIR)
+class _Decision(NamedTuple):
+    n: int
+    valoracion: Valoracion
 
-    dudosos = [m.paso for asiento in asientos for m in _peores(juego, medidas, asiento)[:_SOSPECHOSAS]]
-    hondas = yield from _medir_todos(juego, dudosos, juego.a_fondo, _AVANCE_AL_AHONDAR)
-    estados = [empezar(partida)["estado"], *(paso.despues["estado"] for paso in pasos)]
-    propio = yield from _sin_avance(juego.repasar(estados))
 
-    # With secrets each seat's values come from a different view, and do not add up to one story.
-    abierta = not juego.ficha["secretos"]
+def resumir(partida: Cabecera, medidas: Sequence[Medida], comentarios: Sequence[Comentario]) -> Revision:
+    juego, inicial = reglas_de(partida), empezar(partida)["estado"]
+    bandos, salida = juego.bandos(inicial), juego.pronostico(inicial)
+    valoraciones = [medida["valoracion"] for medida in medidas if medida["valoracion"]]
+    curvas: list[list[Punto]] = []
+    balances: list[Balance] = []
+    if salida:
+        curvas = [_pronosticada(medidas, bando[0], salida) for bando in bandos]
+        balances = _balances(medidas, bandos, salida, partida["empieza"])
+    elif not juego.ficha["secretos"]:  # with secrets, each seat's values come from a different view
+        curvas = [_valorada(medidas, bando, len(bandos) == 2) for bando in bandos]
+    hondas = {comentario["n"]: comentario for comentario in comentarios}
     return {
-        "ventaja": _ventajas(medidas, len(pasos)) if abierta else [],
-        "costosas": [[_costosa(juego, m) for m in _peores(juego, hondas, a)[:_COSTOSAS]] for a in asientos],
-        "balances": [_balance(juego, medidas, asiento) for asiento in asientos],
-        "unidad": medidas[0].unidad if medidas else "",
+        "bandos": bandos,
+        "curvas": curvas,
+        "balances": balances if _cuadran(balances, curvas) else [],
+        "jugadores": [
+            _jugador(_decisiones(medidas, asiento), hondas, MINUCIA * juego.desliz)
+            for asiento in range(len(partida["asientos"]))
+        ],
+        "unidad": valoraciones[0]["unidad"] if valoraciones else "",
         "que_mide": juego.que_mide,
-        "con_dados": abierta and any("dados" in paso.jugada for paso in jugados),
-        "exacta": all(medida.exacta for medida in medidas),
-        "propio": propio,
+        "exacta": all(valoracion["exacta"] for valoracion in valoraciones),
     }
 
 
-def _sin_avance(calculo: Calculo[T]) -> Calculo[T]:
-    """Pauses wherever it does, without counting its nodes as progress."""
-    try:
-        while True:
-            next(calculo)
-            yield 0
-    except StopIteration as final:
-        valor: T = final.value
-        return valor
+def _perdida(valoracion: Valoracion) -> float:
+    return valoracion["mejor"] - valoracion["hecha"]
 
 
-def _medir_todos(
-    juego: Juego[Any, Any], pasos: Sequence[Paso], presupuesto: int, avance: int
-) -> Calculo[list[_Medida]]:
-    medidas = []
-    for i, paso in enumerate(pasos):
-        vista, jugada = juego.visible(paso.antes["estado"], paso.asiento), juego.sin_azar(paso.jugada)
-        analisis = yield from _sin_avance(juego.analizar(vista, presupuesto))
-        mejor, peor = analisis["jugadas"][0], analisis["jugadas"][-1]
-        hecha = next(valorada for valorada in analisis["jugadas"] if valorada["jugada"] == jugada)
-        eleccion = mejor["valor"] > peor["valor"]
-        medidas.append(_Medida(paso, mejor, hecha, eleccion, analisis["exacto"], analisis["unidad"]))
-        yield avance * (i + 1) // len(pasos) - avance * i // len(pasos)
-    if not pasos:
-        yield avance
-    return medidas
+def _destaca(valoracion: Valoracion) -> bool:
+    """No move was better, and some move was plainly worse."""
+    return _perdida(valoracion) < _EMPATE and valoracion["margen"] > 0
 
 
-def _peores(juego: Juego[Any, Any], medidas: Sequence[_Medida], asiento: int) -> list[_Medida]:
-    malas = [m for m in medidas if m.paso.asiento == asiento and m.perdida >= _MINUCIA * juego.desliz]
-    return sorted(malas, key=lambda medida: -medida.perdida)
+def _decisiones(medidas: Sequence[Medida], asiento: int) -> list[_Decision]:
+    suyas = (medida for medida in medidas if medida["asiento"] == asiento and not medida["suplida"])
+    return [_Decision(medida["n"], v) for medida in suyas if (v := medida["valoracion"]) and v["eleccion"]]
 
 
-def _costosa(juego: Juego[Any, Any], medida: _Medida) -> Costosa:
-    vista = juego.visible(medida.paso.antes["estado"], medida.paso.asiento)
-    hecha, mejor = medida.hecha["jugada"], medida.mejor["jugada"]
+def _jugador(decisiones: list[_Decision], hondas: dict[int, Comentario], minucia: float) -> Jugador:
+    def es_mala(valoracion: Valoracion) -> bool:
+        return _perdida(valoracion) >= minucia
+
+    malas = sorted((d for d in decisiones if es_mala(d.valoracion)), key=lambda d: -_perdida(d.valoracion))
+    faltan = [n for n, _ in malas[:_SOSPECHOSAS] if n not in hondas]
+    miradas = [hondas[n] for n, _ in malas if n in hondas]
+    costosas = [comentario for comentario in miradas if es_mala(comentario["valoracion"])]
+    costosas.sort(key=lambda comentario: -_perdida(comentario["valoracion"]))
+
+    brillante = None
+    buenas = [d for d in decisiones if _destaca(d.valoracion)]
+    for n, _ in sorted(buenas, key=lambda d: -d.valoracion["margen"])[:_PROMETEDORAS]:
+        if n not in hondas:
+            faltan.append(n)
+            break
+        if _destaca(hondas[n]["valoracion"]):
+            brillante = hondas[n]
+            break
     return {
-        "n": medida.paso.antes["n"],
-        "perdida": medida.perdida,
-        "exacta": medida.exacta,
-        "hecha": {"jugada": hecha, "previa": juego.previa(vista, hecha)},
-        "mejor": {"jugada": mejor, "previa": juego.previa(vista, mejor)},
-        "porque": medida.mejor["porque"],
-        "reparo": medida.hecha["porque"],
+        "costosas": costosas[:_COSTOSAS],
+        "brillante": brillante,
+        "decisiones": len(decisiones),
+        "aciertos": len(decisiones) - len(malas) + len(miradas) - len(costosas),
+        "faltan": faltan,
     }
 
 
-def _ventajas(medidas: Sequence[_Medida], entradas: int) -> list[float]:
-    """Each position is worth its best move; the last, what the last move was worth."""
-    curva: list[float] = []
-    for medida in medidas:
-        curva += [medida.para(0, medida.mejor)] * (medida.paso.antes["n"] + 1 - len(curva))
-    final = medidas[-1].para(0, medidas[-1].hecha) if medidas else 0.0
-    return curva + [final] * (entradas + 1 - len(curva))
-
-
-def _balance(juego: Juego[Any, Any], medidas: Sequence[_Medida], asiento: int) -> Balance:
-    golpes = [
-        medidas[i + 1].para(asiento, medidas[i + 1].mejor) - medida.hecha["valor"]
-        for i, medida in enumerate(medidas[:-1])
-        if medida.paso.asiento == asiento and "dados" in medida.paso.jugada
+def _pronosticada(medidas: Sequence[Medida], asiento: int, salida: list[float]) -> list[Punto]:
+    return [(0, salida[asiento])] + [
+        (m["n"] + 1, m["pronostico"][asiento]) for m in medidas if m["pronostico"]
     ]
-    perdidas = [medida.perdida for medida in medidas if medida.paso.asiento == asiento and medida.eleccion]
-    return {
-        "suerte": fsum(golpes),
-        "errores": fsum(perdidas),
-        "decisiones": len(perdidas),
-        "aciertos": len(perdidas) - len(_peores(juego, medidas, asiento)),
-    }
+
+
+def _valorada(medidas: Sequence[Medida], bando: list[int], de_a_dos: bool) -> list[Punto]:
+    """A position is worth its best move, and the last one what the last move was worth.
+
+    Of two sides, what one gains the other loses. Of more, a side is known only at its own moves.
+    """
+    curva: list[Punto] = []
+    for medida in medidas:
+        if valoracion := medida["valoracion"]:
+            propia = medida["asiento"] in bando
+            if propia or de_a_dos:
+                signo = 1 if propia else -1
+                curva[-1:] = [
+                    (medida["n"], signo * valoracion["mejor"]),
+                    (medida["n"] + 1, signo * valoracion["hecha"]),
+                ]
+        if medida["pronostico"]:
+            curva.append((medida["n"] + 1, medida["pronostico"][bando[0]]))
+    return curva
+
+
+def _balances(
+    medidas: Sequence[Medida], bandos: list[list[int]], antes: list[float], empieza: int
+) -> list[Balance]:
+    """From one forecast to the next, what the mover's choices do not explain was the dice."""
+    # To start is luck too.
+    balances: list[Balance] = [{"suerte": antes[empieza] * (empieza in b), "errores": 0.0} for b in bandos]
+    de = {asiento: balance for bando, balance in zip(bandos, balances) for asiento in bando}
+    errores = 0.0
+    for medida in medidas:
+        asiento, despues = medida["asiento"], medida["pronostico"]
+        errores += _perdida(medida["valoracion"]) if medida["valoracion"] else 0
+        if despues:
+            de[asiento]["errores"] += errores
+            de[asiento]["suerte"] += despues[asiento] - antes[asiento] + errores
+            antes, errores = despues, 0.0
+    return balances
+
+
+def _cuadran(balances: list[Balance], curvas: list[list[Punto]]) -> bool:
+    """Whether each curve ends at its side's luck less its errors, over the best other side's."""
+    netos = [balance["suerte"] - balance["errores"] for balance in balances]
+    return all(
+        abs(neto - max(netos[:i] + netos[i + 1 :]) - curvas[i][-1][1]) < _DESCUADRE
+        for i, neto in enumerate(netos)
+    )

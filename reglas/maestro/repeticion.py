@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..partida import Partida, Paso, empezar, recorrer
+from ..partida import Partida, Paso, empezar, recorrer, reglas_de
 from ..partida.cuadro import relato_de, vista_de
-from ..registro import JUEGOS
 from ..tipos import Calculo, Relato
 
 _JUGADAS_POR_PAUSA = 50
@@ -29,6 +28,6 @@ def ver_momento(partida: Partida, n: int, mira: int | None) -> Calculo[Momento]:
     posicion = ultimo.despues if ultimo else empezar(partida)
     return {
         "vista": vista_de(partida, posicion, mira),
-        "marcas": JUEGOS[partida["juego"]].marcas(posicion["estado"]),
+        "marcas": reglas_de(partida).marcas(posicion["estado"]),
         "relato": relato_de(partida, ultimo, mira) if ultimo else None,
     }

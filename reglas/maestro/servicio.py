@@ -7,16 +7,24 @@ from typing import Any
 
 from ..partida import PartidaIlegible, comprobar
 from ..tipos import Calculo
-from . import repaso, repeticion
+from . import repeticion
 from .caras import Examen, Tirador, contar_caras, examinar
 from .enlace import Vivida, desempacar, empacar
+from .medidas import comentar, medir, repasar
 from .pista import dar_pista
+from .repaso import resumir
 
-__all__ = ["dar_pista", "desempacar", "empacar", "examinar_dados", "revisar", "ver_momento"]
-
-
-def revisar(partida: Any) -> Calculo[repaso.Revision]:
-    return repaso.revisar(comprobar(partida))
+__all__ = [
+    "comentar",
+    "dar_pista",
+    "desempacar",
+    "empacar",
+    "examinar_dados",
+    "medir",
+    "repasar",
+    "resumir",
+    "ver_momento",
+]
 
 
 def ver_momento(partida: Any, n: int, mira: int | None) -> Calculo[repeticion.Momento]:
@@ -30,7 +38,7 @@ def examinar_dados(
     total = {tirador: examen["caras"] for tirador, examen in (previos or {}).items()}
     for vivida in vividas:
         try:
-            caras = contar_caras(comprobar(vivida["partida"]), vivida["yo"])
+            caras = yield from contar_caras(comprobar(vivida["partida"]), vivida["yo"])
         except PartidaIlegible:
             continue  # opening that match says what is wrong with it
         for tirador, suyas in caras.items():

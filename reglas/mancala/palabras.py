@@ -42,7 +42,8 @@ def _bueno(h: Hechos) -> str:
 
 
 def _malo(h: Hechos, voz: Voz) -> str:
-    if h["termina"] or h["repite"]:
+    # A move that was right is told without its small print.
+    if h["termina"] or h["repite"] or (h["brecha"] > 0 and h["robadas"] and voz in ("hiciste", "hizo")):
         return ""
     if h["peligran"] >= _ROBO_NOTABLE:
         return f"[dejar] {h['peligran']} semillas servidas"

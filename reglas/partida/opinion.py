@@ -1,32 +1,65 @@
-"""What the dolls think of a move."""
+"""A played move beside the others: what the dolls think of it, and what a review keeps."""
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from ..juego import Juego
-from ..tipos import Calculo, Movimiento
+from ..tipos import Calculo, Movimiento, Tasacion, Tasada
 
 Opinion = Literal["brillante", "buena", "corriente", "mala"]
 
+MINUCIA = 0.1  # a gap under this many slips is not worth a word
 
-def opinar(juego: Juego[Any, Any], antes: Any, m: Movimiento) -> Calculo[Opinion | None]:
-    """None where there was no choice, and in games where an opinion would give away a secret."""
-    if juego.ficha["secretos"] or len(juego.movimientos(antes)) < 2 or juego.automatica(antes):
+
+class Valoracion(TypedDict):
+    mejor: float
+    hecha: float
+    margen: float  # over the best move that is plainly worse; 0 if none is
+    eleccion: bool  # whether some legal move was plainly worse than another
+    exacta: bool
+    unidad: str
+    opinion: Opinion | None  # None where there was no choice, or an opinion would give away a secret
+
+
+def valorar(juego: Juego[Any, Any], antes: Any, m: Movimiento) -> Calculo[Valoracion | None]:
+    """At a glance. None for a move that says nothing of the player, nor of who is ahead."""
+    secretos, vista = juego.ficha["secretos"], juego.visible(antes, juego.turno(antes))
+    if juego.de_rutina(vista, juego.sin_azar(m)):
         return None
-    analisis = yield from juego.analizar(juego.visible(antes, juego.turno(antes)), juego.vistazo)
+    if (secretos or m["t"] in juego.campos_de_azar) and len(juego.movimientos(antes)) < 2:
+        return None
+    valoracion = comparar(juego, (yield from juego.tasar(vista, juego.vistazo)), m)
+    if secretos or juego.automatica(antes):
+        valoracion["opinion"] = None
+    return valoracion
+
+
+def comparar(juego: Juego[Any, Any], tasacion: Tasacion, m: Movimiento) -> Valoracion:
+    valores = [tasada["valor"] for tasada in tasacion["jugadas"]]
+    hecha = tasada_de(juego, tasacion, m)["valor"]
+    ventajas = [(valor - hecha) / juego.desliz for valor in valores]
+    return {
+        "mejor": valores[0],
+        "hecha": hecha,
+        "margen": next((-ventaja * juego.desliz for ventaja in ventajas if ventaja <= -MINUCIA), 0),
+        "eleccion": ventajas[0] - ventajas[-1] >= MINUCIA,
+        "exacta": tasacion["exacto"],
+        "unidad": tasacion["unidad"],
+        "opinion": calificar(ventajas) if len(valores) > 1 else None,
+    }
+
+
+def tasada_de(juego: Juego[Any, Any], tasacion: Tasacion, m: Movimiento) -> Tasada:
     jugada = juego.sin_azar(m)
-    suyo = next((v["valor"] for v in analisis["jugadas"] if v["jugada"] == jugada), None)
-    if suyo is None:
-        return None
-    return calificar([(v["valor"] - suyo) / juego.desliz for v in analisis["jugadas"]])
+    return next(tasada for tasada in tasacion["jugadas"] if tasada["jugada"] == jugada)
 
 
 def calificar(ventajas: list[float]) -> Opinion:
     """`ventajas`: how much better each legal move is than the one played, in slips, best first."""
     if ventajas[0] >= 1:
         return "mala"
-    if ventajas[0] > 0.1:
+    if ventajas[0] > MINUCIA:
         return "corriente"
     if len(ventajas) > 2 and ventajas[1] <= -1.5:
         return "brillante"

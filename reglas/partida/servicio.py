@@ -104,5 +104,5 @@ def acabar(partida: Cabecera, posicion: Posicion) -> Calculo[list[Movimiento]]:
     return entradas
 
 
-def opinar(partida: Cabecera, posicion: Posicion, jugada: Movimiento) -> Calculo[opinion.Opinion | None]:
-    return opinion.opinar(reglas_de(partida), posicion["estado"], jugada)
+def opinar(partida: Cabecera, posicion: Posicion, jugada: Movimiento) -> Calculo[opinion.Valoracion | None]:
+    return opinion.valorar(reglas_de(partida), posicion["estado"], jugada)

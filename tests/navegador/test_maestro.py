@@ -1,9 +1,12 @@
 """The coach, by touch."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from reglas import JUEGOS, resultado
+from reglas import resultado
+from reglas.cajas import CAJAS
 from reglas.maestro.pista import dar_pista
 from reglas.partida import completar
 from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posicion_de
@@ -11,23 +14,43 @@ from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posi
 pytestmark = pytest.mark.quieto
 
 
-@pytest.mark.parametrize("juego", JUEGOS)
-def test_a_hint_marks_the_board_says_why_and_leaves_the_dice_alone(telefono, juego):
+_LO_QUE_TAPA = """() => {
+  const nota = document.querySelector(".maestro-globo p").getBoundingClientRect();
+  return [...document.querySelectorAll("#tablero, .e-etiqueta, .redondo")].filter((el) => {
+    const { left, right, top, bottom } = el.getBoundingClientRect();
+    return left < nota.right && right > nota.left && top < nota.bottom && bottom > nota.top;
+  }).map((el) => el.outerHTML.slice(0, 60));
+}"""
+
+
+@pytest.mark.parametrize("juego", ["clue", "dados", "mancala", "cajas", "parchis2"])
+def test_a_hint_marks_the_board_says_why_covers_nothing_and_leaves_the_dice_alone(telefono, juego):
     partida = ante_una_eleccion(juego)
     pista = resultado(dar_pista(partida, posicion_de(partida)))
     pagina = telefono.abrir_partida(partida)
     antes = pagina.locator("#tablero").inner_html()
     telefono.pulsar("Pista (quedan 3)")
     expect(pagina.locator(".maestro-globo")).to_have_text(pista["porque"].format("Él", "Ella"))
-    pagina.set_viewport_size({"width": 360, "height": 640})
+    for ancho, alto in ((844, 390), (360, 640)):
+        pagina.set_viewport_size({"width": ancho, "height": alto})
+        assert pagina.evaluate(_LO_QUE_TAPA) == []
     pagina.get_by_role("button", name="Cerrar la pista").tap(trial=True)  # nothing covers it
     assert pagina.locator("#tablero").inner_html() != antes
     m = pista["posible"]["jugada"]
     assert telefono.jugada_tras(lambda: telefono.jugar(m)) == completar(partida, posicion_de(partida), m)
 
 
-def test_three_hints_last_a_match_through_a_reload(telefono):
+def test_a_hint_with_nothing_to_offer_is_free_and_a_game_without_dice_has_no_audit(telefono):
     pagina = telefono.abrir("juego=cajas&semilla=1&empieza=el")
+    telefono.pulsar("Pista (quedan 3)")
+    expect(pagina.locator(".maestro-globo")).to_contain_text("No gastaste la pista")
+    expect(pagina.get_by_role("button", name="Pista (quedan 3)")).to_be_visible()
+    telefono.pulsar("Ayuda y opciones")
+    expect(pagina.get_by_role("dialog")).not_to_contain_text("dados")
+
+
+def test_three_hints_last_a_match_through_a_reload(telefono):
+    pagina = telefono.abrir("juego=mancala&semilla=1&empieza=el")
     for quedan in ("quedan 3", "quedan 2", "queda 1"):
         telefono.pulsar(f"Pista ({quedan})")
         expect(pagina.locator(".maestro-globo p")).to_be_visible()
@@ -78,11 +101,13 @@ def test_a_box_can_be_taken_back_in_the_beat_before_the_ai_rolls_and_a_roll_neve
 )
 def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, seccion):
     pagina = telefono.abrir_partida(jugada_hasta(nueva(juego)))
+    expect(pagina.locator(".destacada")).to_contain_text("La mejor jugada")
     telefono.pulsar("Repaso")
     repaso = pagina.get_by_role("dialog", name="Repaso")
     expect(repaso).to_contain_text(seccion)
-    costosas = repaso.locator(".maestro-jugador").first.get_by_role("button")
+    costosas = repaso.locator(".maestro-jugador").first.get_by_role("button", name="Costó")
     expect(costosas).to_have_count(3)
+    expect(costosas.first).to_contain_text("Era mejor")
     costosas.first.tap()
     tableros = pagina.locator(".maestro-par .maestro-tablero")
     expect(tableros).to_have_count(2)
@@ -94,7 +119,9 @@ def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(tel
     pagina = uno.abrir_partida(partida)
     for boton in ("Volver al menú", "Partidas jugadas"):
         uno.pulsar(boton)
-    pagina.get_by_role("dialog").get_by_role("button", name="Puntos y Cajas").tap()
+    renglon = pagina.get_by_role("dialog").get_by_role("button", name="Puntos y Cajas")
+    expect(renglon.locator(".tanteo b")).to_have_text(CAJAS.marcas(posicion_de(partida)["estado"]))
+    renglon.tap()
     for boton, trazadas in (("Jugada siguiente", 1), ("Al final", 24), ("Jugada anterior", 23)):
         uno.pulsar(boton)
         expect(pagina.locator(".linea:has(.marca)")).to_have_count(trazadas)
@@ -104,9 +131,13 @@ def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(tel
     otro.pagina.goto(enlace[:-9])
     expect(otro.pagina.get_by_text("llegó cortado o cambiado")).to_be_visible()
     otro.guardar({})
-    otro.pagina.goto(enlace)
+    otro.pagina.goto(f"{enlace}.")
     otro.pulsar("Al final")
     expect(otro.pagina.locator(".linea:has(.marca)")).to_have_count(24)
+    otro.pulsar("Repaso")
+    repaso = otro.pagina.get_by_role("dialog", name="Repaso")
+    expect(repaso.locator(".maestro-jugador").first).to_contain_text("Era mejor")
+    expect(repaso).not_to_contain_text(re.compile(r"aste\b|\bTú"))
     assert otro.sueldo == 0
 
 

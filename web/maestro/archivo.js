@@ -2,12 +2,14 @@
 
 import { h, llenar } from "../comun/dom.js";
 import { corregir } from "../comun/historial.js";
+import { modelo } from "../comun/modelos.js";
 import { describirModo, nombreDe } from "../comun/nombres.js";
-import { alProgresar, pedir } from "../motor/motor.js";
+import { SITIO } from "../comun/sitio.js";
+import { alProgresar, PRIORIDAD, pedir } from "../motor/motor.js";
 import { MAX_TERMINADAS } from "../partida/archivo.js";
 import { partidas } from "../partida/telefono.js";
-import { abrirDados } from "./dados.js";
-import { desenlace } from "./frases.js";
+import { abrirDados, conDados } from "./dados.js";
+import { titular } from "./frases.js";
 import { abrirPantalla, FRAGMENTO, nota, retrato, trabajar } from "./piezas.js";
 import { abrirRepaso } from "./repaso.js";
 import { abrirRepeticion } from "./repeticion.js";
@@ -18,19 +20,23 @@ import { abrirRepeticion } from "./repeticion.js";
 const FECHA = new Intl.DateTimeFormat("es-CO", {
   day: "numeric",
   month: "short",
-  hour: "numeric",
-  minute: "2-digit",
 });
 
 export function abrirArchivo() {
-  const terminadas = partidas.archivo.todas();
+  const terminadas = partidas.archivo.todas().filter(({ partida }) => partida.juego in SITIO.juegos);
+  const { cuerpo, cierre } = abrirPantalla("Partidas jugadas", "maestro-archivo");
   llenar(
-    abrirPantalla("Partidas jugadas", "maestro-archivo").cuerpo,
-    h("button", { class: "boton", onclick: () => abrirDados() }, "¿Están cargados los dados?"),
+    cuerpo,
     terminadas.length
-      ? h("ul", { class: "maestro-lista" }, terminadas.map(renglon))
+      ? h(
+          "ul",
+          { class: "maestro-lista" },
+          terminadas.map((guardada) => renglon(guardada, cierre)),
+        )
       : h("p", {}, "Todavía no hay ninguna. Cuando termines una partida, aquí la podrás ver otra vez."),
-    nota(`Este teléfono guarda las últimas ${MAX_TERMINADAS}.`),
+    terminadas.some(conDados) &&
+      h("button", { class: "boton", onclick: () => abrirDados() }, "¿Están cargados los dados?"),
+    nota(`Este celular guarda las últimas ${MAX_TERMINADAS}.`),
   );
 }
 
@@ -42,12 +48,20 @@ export function abrirCompartida() {
   espera.cierre.addEventListener("abort", olvidar);
   trabajar(espera.cuerpo, "Desempacando la partida…", espera.cierre, async (avanzar) => {
     alProgresar(avanzar, espera.cierre);
-    /** @type {Vivida} */
-    const vivida = await pedir(
+    const senal = espera.cierre;
+    const { partida, yo } = await pedir(
       "maestro.desempacar",
       { codigo: hash.slice(FRAGMENTO.length) },
-      { senal: espera.cierre },
+      { senal },
     );
+    // The rules say how it ended, whatever the link claims.
+    const { cuadro } = await pedir("partida.abrir", { partida, mira: yo }, { juego: partida.juego, senal });
+    const vivida = {
+      partida: { ...partida, fin: cuadro.posicion.fin },
+      yo,
+      desenlace: cuadro.desenlace,
+      ajena: true,
+    };
     espera.cierre.removeEventListener("abort", olvidar);
     espera.cerrar();
     repetir(vivida).cierre.addEventListener("abort", olvidar);
@@ -59,19 +73,49 @@ function repetir(vivida) {
   return abrirRepeticion(vivida, { repasar: () => abrirRepaso(vivida) });
 }
 
-/** @param {Guardada} guardada */
-function renglon(guardada) {
-  const { partida, fecha } = guardada;
-  const ganadores = partida.asientos.filter((_, asiento) => partida.fin?.ganadores.includes(asiento));
+/** @param {Guardada} guardada @param {AbortSignal} cierre */
+function renglon(guardada, cierre) {
+  const { partida, fecha, desenlace, extra } = guardada;
+  const tanteo = h("span", { class: "tanteo" });
+  /** @param {string[]} marcas */
+  const anotar = (marcas) =>
+    llenar(
+      tanteo,
+      partida.asientos.map((asiento, i) =>
+        h(
+          "span",
+          { class: partida.fin?.ganadores.includes(i) ? "gana" : null, "--color": asiento.color },
+          retrato(asiento),
+          h("span", { class: "solo-lectores" }, asiento.nombre),
+          h("b", {}, marcas[i]),
+        ),
+      ),
+    );
+  anotar(desenlace?.marcas ?? []);
+  // Format 1 kept no scores. If the rules cannot give them, opening the match says why.
+  if (!desenlace?.marcas.length) {
+    const modo = { juego: partida.juego, prioridad: PRIORIDAD.fondo, senal: cierre };
+    pedir("partida.abrir", { partida, mira: null }, modo).then(
+      ({ cuadro }) => anotar(cuadro.marcas),
+      () => {},
+    );
+  }
+  const portada = `portadas/${SITIO.juegos[partida.juego].tarjeta}.webp`;
   const boton = h(
     "button",
     { onclick: () => repetir(guardada) },
-    h("span", { class: "caras" }, ganadores.slice(0, 2).map(retrato)),
+    portada in SITIO.modelos &&
+      h("img", { class: "portada", src: modelo(portada), alt: "", width: 600, height: 375, loading: "lazy" }),
     h(
       "span",
       {},
-      h("strong", {}, `${nombreDe(partida.juego)} · ${desenlace(partida.asientos, partida.fin)}`),
-      h("small", {}, describirModo(partida), Number.isFinite(fecha) && ` · ${FECHA.format(fecha)}`),
+      h(
+        "strong",
+        {},
+        `${nombreDe(partida.juego)} · ${extra.copia ? "Copia que no contó" : titular(guardada)}`,
+      ),
+      tanteo,
+      h("small", {}, describirModo(partida), fecha > 0 && ` · ${FECHA.format(fecha)}`),
     ),
   );
   return h("li", {}, boton);

@@ -1,32 +1,30 @@
-// A costly move on the board, beside the better one.
+// A move on the board, beside the better one if there was any.
 
 import { h, llenar, poner } from "../comun/dom.js";
 import { nombrar } from "../comun/nombres.js";
-import { SITIO } from "../comun/sitio.js";
-import { cantidad } from "./frases.js";
+import { contar } from "./frases.js";
 import { abrirPantalla, trabajar } from "./piezas.js";
 import { abrirRepeticion } from "./repeticion.js";
-import { prepararVisor, verMomento } from "./visor.js";
+import { desdeElPuesto, prepararVisor, verMomento } from "./visor.js";
 
-/** @import {Costosa, Vivida} from "./tipos.js" */
+/** @import {Comentario, Vivida} from "./tipos.js" */
 
 // A view is laid out at least as big as on a small phone, and then shrunk to fit.
 const MINIMO = { corto: 344, largo: 440 };
 
-/** @param {Vivida} vivida @param {number} asiento @param {Costosa} costosa @param {string} unidad */
-export function abrirComparacion({ partida, yo }, asiento, costosa, unidad) {
-  // With secrets, a move can only be judged from the cards of whoever made it.
-  const vivida = { partida, yo: SITIO.juegos[partida.juego].secretos ? asiento : yo };
-  const { n, hecha, mejor, porque, reparo, perdida, exacta } = costosa;
+/**
+ * @param {Vivida} original @param {number} asiento @param {Comentario} comentario @param {string} titulo
+ * @param {boolean} sola It was the best move, so there is nothing to set beside it.
+ */
+export function abrirComparacion(original, asiento, comentario, titulo, sola) {
+  const vivida = desdeElPuesto(original, asiento);
+  const { n, hecha, mejor, era_mejor } = comentario;
   const { cuerpo, cierre } = abrirPantalla(`Jugada ${n + 1}`, "maestro-comparacion");
   trabajar(cuerpo, "Poniendo la mesa…", cierre, async () => {
     const [montar, antes] = await Promise.all([prepararVisor(vivida, cierre), verMomento(vivida, n, cierre)]);
     cierre.throwIfAborted();
-    const costo = `costó ${exacta ? "" : "≈ "}${cantidad(perdida, unidad)}`;
-    const lados = [
-      lado("hecha", `Lo que jugó ${partida.asientos[asiento].nombre} ${costo}`, nombrar(reparo, partida)),
-      lado("mejor", "Lo mejor", nombrar(porque, partida)),
-    ];
+    const lados = [lado(sola ? "mejor" : "hecha", titulo, contar(original, asiento, comentario))];
+    if (!sola) lados.push(lado("mejor", "La otra opción", nombrar(era_mejor, vivida.partida)));
     const ver = h(
       "button",
       { class: "boton", onclick: () => abrirRepeticion(vivida, { desde: n }) },

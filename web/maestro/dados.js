@@ -3,10 +3,11 @@
 import { selector } from "../comun/controles.js";
 import { h, llenar } from "../comun/dom.js";
 import { modelo } from "../comun/modelos.js";
+import { SITIO } from "../comun/sitio.js";
 import { PRIORIDAD, pedir } from "../motor/motor.js";
 import { MAX_TERMINADAS } from "../partida/archivo.js";
 import { partidas } from "../partida/telefono.js";
-import { veredictoDe } from "./frases.js";
+import { tuteado, veredictoDe } from "./frases.js";
 import { abrirPantalla, nota, trabajar } from "./piezas.js";
 
 /** @import {Examen, Vivida} from "./tipos.js" */
@@ -21,10 +22,11 @@ export function abrirDados(actual) {
     ...partidas.aMedias().flatMap(({ guardada }) => guardada ?? []),
     ...(actual ? [actual] : []),
   ];
-  const todas = [...new Map(conocidas.map((vivida) => [vivida.partida.id, vivida])).values()].filter(
-    tieneTiros,
-  );
-  const sola = actual && tieneTiros(actual) ? [actual] : null;
+  // Someone else's match says nothing of this phone's dice.
+  const todas = actual?.ajena
+    ? []
+    : [...new Map(conocidas.map((vivida) => [vivida.partida.id, vivida])).values()].filter(conDados);
+  const sola = actual ? [actual] : null;
   const lugar = h("div", { class: "lista" });
   let cuenta = new AbortController();
   cierre.addEventListener("abort", () => cuenta.abort());
@@ -38,7 +40,9 @@ export function abrirDados(actual) {
       const examenes = await examinar(vividas, senal, avanzar);
       const tarjetas = Object.entries(TIRADORES)
         .filter(([tirador]) => examenes[tirador]?.esperadas)
-        .map(([tirador, nombre]) => tarjeta(nombre, examenes[tirador]));
+        .map(([tirador, nombre]) =>
+          tarjeta(tirador === "otros" && !examenes.yo.esperadas ? "Las personas" : nombre, examenes[tirador]),
+        );
       llenar(lugar, tarjetas.length ? tarjetas : h("p", {}, "Todavía nadie ha tirado un dado en esta mesa."));
     });
   }
@@ -52,16 +56,18 @@ export function abrirDados(actual) {
     sola && todas.length > 1 && selector("Qué tiros contar", opciones, sola, mostrar),
     lugar,
     nota("La línea marca lo que darían unos dados limpios, y la franja, lo que es normal que se alejen."),
-    nota(
-      `La IA no escoge sus tiros ni los ve antes. Se cuentan las partidas a medias y las últimas ${MAX_TERMINADAS} terminadas.`,
-    ),
+    nota("La IA no escoge sus tiros ni los ve antes."),
+    todas.length > 1 &&
+      nota(
+        `${sola ? "«Todas» son" : "Se cuentan"} las partidas a medias y las últimas ${MAX_TERMINADAS} terminadas.`,
+      ),
   );
   mostrar(sola ?? todas);
 }
 
 /** @param {Vivida} vivida */
-function tieneTiros({ partida }) {
-  return partida.jugadas.some((jugada) => jugada?.dados);
+export function conDados({ partida }) {
+  return Boolean(SITIO.juegos[partida.juego]?.con_dados);
 }
 
 /**
@@ -72,7 +78,9 @@ function tieneTiros({ partida }) {
 async function examinar(vividas, senal, avanzar) {
   let [previos, hechas] = [{}, 0];
   for (const juego of new Set(vividas.map(({ partida }) => partida.juego))) {
-    const suyas = vividas.filter(({ partida }) => partida.juego === juego);
+    const suyas = vividas
+      .filter(({ partida }) => partida.juego === juego)
+      .map((vivida) => ({ partida: vivida.partida, yo: tuteado(vivida) }));
     const alAvanzar = (/** @type {number} */ n) => avanzar((hechas + n) / vividas.length);
     const modo = { juego, senal, alAvanzar, prioridad: PRIORIDAD.fondo };
     previos = await pedir("maestro.examinar_dados", { vividas: suyas, previos }, modo);

@@ -1,44 +1,85 @@
 // The coach's capabilities for a table. Its screens, styles and Python are fetched when one is first used.
 
 import { avisar, mensajeDe } from "../comun/aviso.js";
-import { h, llenar, poner } from "../comun/dom.js";
+import { h, poner } from "../comun/dom.js";
 import { icono } from "../comun/iconos.js";
 import { SITIO } from "../comun/sitio.js";
-import { callarSiNoEsDeReglas, PRIORIDAD, pedir } from "../motor/motor.js";
+import { callarSiNoEsDeReglas, PRIORIDAD } from "../motor/motor.js";
+import { contar } from "./frases.js";
 import { conMaestro } from "./puerta.js";
+import { revisorDe } from "./revisores.js";
 
 /** @import {Mesa} from "../mesa/mesa.js" */
+/** @import {Guardada} from "../partida/formato.js" */
+/** @import {Revision, Valoracion} from "./tipos.js" */
 
-const PISTAS = 3;
+export { pistas } from "./pistas.js";
 
-/** @param {Mesa} mesa */
-export function repaso({ partida, cartel, lugares, opciones }) {
+/** The review is worked on once the log has stood still this long: while someone thinks, and at the end. */
+const CALMA_MS = 400;
+
+/** The review, kept up during play so that it is ready at the end. @param {Mesa} mesa */
+export function repaso(mesa) {
+  const { partida, cartel, lugares, opciones, cierre } = mesa;
   /** @param {"abrirRepaso" | "abrirDados"} pantalla */
   const abrir = (pantalla) => () =>
     conMaestro((maestro) => partida.guardada && maestro[pantalla](partida.guardada));
   lugares.final.append(h("button", { class: "boton", onclick: abrir("abrirRepaso") }, "Repaso"));
   if (SITIO.juegos[cartel.juego].con_dados)
     opciones.push({ texto: "¿Están cargados los dados?", hacer: abrir("abrirDados") });
+
+  let calma = new AbortController();
+  async function adelantar() {
+    calma.abort();
+    calma = new AbortController();
+    const [{ signal }, { guardada }] = [calma, partida];
+    await new Promise((seguir) => setTimeout(seguir, CALMA_MS));
+    if (signal.aborted || cierre.aborted || !guardada?.partida.jugadas.length) return;
+    const revisor = revisorDe(guardada.partida, Boolean(guardada.desenlace));
+    await revisor.trabajar(signal).catch(callarSiNoEsDeReglas);
+    if (guardada.desenlace && revisor.entero && revisor.revision && !signal.aborted)
+      mesa.destacar(laMejor(guardada, revisor.revision));
+  }
+  mesa.al("reposo", adelantar);
+  partida.alCambiar(() => calma.abort(), cierre);
+  cierre.addEventListener("abort", () => calma.abort());
 }
 
-/** What the dolls think of each move. @param {Mesa} mesa */
+/** The best move that a person made; "" if none stood out. @param {Guardada} guardada @param {Revision} revision */
+function laMejor(guardada, { jugadores }) {
+  const [mejor] = jugadores
+    .flatMap(({ brillante }, asiento) =>
+      brillante && !guardada.partida.asientos[asiento].ia ? { brillante, asiento } : [],
+    )
+    .sort((a, b) => b.brillante.valoracion.margen - a.brillante.valoracion.margen);
+  return mejor ? `★ La mejor jugada. ${contar(guardada, mejor.asiento, mejor.brillante)}` : "";
+}
+
+/** What the dolls think of each move. The review keeps it. @param {Mesa} mesa */
 export function opinion(mesa) {
-  const { partida, cierre } = mesa;
-  /** @type {WeakMap<object, Promise<string | null>>} */
-  const opiniones = new WeakMap();
+  const { partida, cartel, cierre } = mesa;
+  if (SITIO.juegos[cartel.juego].secretos) return;
+  /** @type {WeakMap<object, Promise<Valoracion | null | void>>} */
+  const valoraciones = new WeakMap();
   let mostrados = 0;
   partida.alCambiar((cambio) => {
-    const { base, avance } = cambio;
+    const [{ base, avance, desde }, { guardada }] = [cambio, partida];
+    if (!guardada || cambio.otra) return;
+    const revisor = revisorDe(guardada.partida, false);
     if (!base || avance?.jugadas.length !== 1 || !avance.escenas[0].relato || partida.fin) return;
-    const modo = { prioridad: PRIORIDAD.opinion, senal: cierre };
-    opiniones.set(
-      cambio,
-      partida.pedir("opinar", base, { jugada: avance.jugadas[0] }, modo).catch(callarSiNoEsDeReglas),
+    const [jugada] = avance.jugadas;
+    const valoracion = partida.pedir(
+      "opinar",
+      base,
+      { jugada },
+      { prioridad: PRIORIDAD.opinion, senal: cierre },
     );
+    revisor.guardar(desde, jugada, valoracion);
+    valoraciones.set(cambio, valoracion.catch(callarSiNoEsDeReglas));
   }, cierre);
   mesa.al("mostrado", async (cambio) => {
     const este = ++mostrados;
-    const tipo = await opiniones.get(cambio);
+    const tipo = (await valoraciones.get(cambio))?.opinion;
     // An opinion that comes after the next move would seem to be about that one.
     if (tipo && este === mostrados && !cierre.aborted)
       mesa.escenario.reaccionar({ tipo, asiento: cambio.avance?.autores[0] });
@@ -76,76 +117,4 @@ function porQueNoSeDeshace({ partida, cartel }) {
   if (partida.fin) return "La partida ya terminó";
   const huboAzar = SITIO.juegos[cartel.juego].con_dados && partida.jugadas.length > 0;
   return huboAzar ? "Lo que ya se tiró o se vio no se deshace" : "Todavía no hay nada que deshacer";
-}
-
-/** @param {Mesa} mesa */
-export function pistas(mesa) {
-  const { partida } = mesa;
-  // `pagada` while the log stands where the last hint was given, so that seeing it again is free.
-  const leer = () => ({ pistas: 0, pagada: false, ...(mesa.cuadro && partida.guardada?.extra.maestro) });
-  const cuenta = h("b", { "aria-hidden": true });
-  const boton = h("button", { class: "redondo maestro-pista", onclick: pedirPista }, icono("pista"), cuenta);
-  const globo = h("div", { class: "maestro-globo", role: "status" });
-  /** @type {AbortController | null} */
-  let pensando = null;
-
-  const agotadas = () => leer().pistas >= PISTAS && !leer().pagada;
-
-  function pintar() {
-    const quedan = Math.max(0, PISTAS - leer().pistas);
-    llenar(cuenta, quedan);
-    poner(boton, {
-      "aria-label": `Pista (${quedan === 1 ? "queda" : "quedan"} ${quedan})`,
-      "aria-disabled": mesa.permitido === null || agotadas(),
-      "aria-busy": Boolean(pensando),
-    });
-  }
-
-  /** @param {{pistas?: number, pagada: boolean}} cambios */
-  function anotar(cambios) {
-    partida.anotar({ extra: { maestro: { ...leer(), ...cambios } } });
-  }
-
-  async function pedirPista() {
-    const { cuadro } = mesa;
-    if (pensando) return;
-    if (cuadro?.desenlace) return mesa.decir("La partida ya terminó: mira el repaso");
-    if (agotadas()) return mesa.decir(`Ya usaste las ${PISTAS} pistas de esta partida`);
-    if (!cuadro || mesa.permitido === null) return mesa.decir("La pista es para cuando te toque");
-    if (cuadro.posibles.length === 1) return mesa.decir("Solo hay una jugada: guarda la pista para después");
-    pensando = new AbortController();
-    const senal = pensando.signal;
-    pintar();
-    try {
-      const argumentos = { partida: partida.cabecera, posicion: cuadro.posicion };
-      const { posible, porque } = await pedir("maestro.dar_pista", argumentos, {
-        juego: mesa.cartel.juego,
-        senal,
-      });
-      if (!leer().pagada) anotar({ pistas: leer().pistas + 1, pagada: true });
-      mesa.vista?.despejar?.();
-      mesa.vista?.senalar(posible);
-      const aspa = h("button", { "aria-label": "Cerrar la pista", onclick: retirar }, icono("cerrar"));
-      llenar(globo, h("div", { class: "cosido" }, h("p", {}, mesa.nombrar(porque)), aspa));
-    } catch (error) {
-      if (!senal.aborted) avisar(`No se pudo traer la pista, y no se gastó. ${mensajeDe(error)}`);
-    }
-    if (!senal.aborted) pensando = null;
-    pintar();
-  }
-
-  function retirar() {
-    pensando?.abort();
-    pensando = null;
-    if (globo.firstChild) mesa.vista?.senalar(null);
-    llenar(globo);
-    pintar();
-  }
-
-  mesa.al("ocupada", retirar);
-  mesa.al("reposo", pintar);
-  partida.alCambiar(() => leer().pagada && anotar({ pagada: false }), mesa.cierre);
-  mesa.cierre.addEventListener("abort", () => pensando?.abort());
-  mesa.lugares.derecha.append(boton, globo);
-  pintar();
 }

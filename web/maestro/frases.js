@@ -1,7 +1,9 @@
 // The coach's figures, in words.
 
+import { enumerar, nombrar, ROLES } from "../comun/nombres.js";
+
 /** @import {Asiento} from "../comun/tipos.js" */
-/** @import {Balance, Examen} from "./tipos.js" */
+/** @import {Balance, Comentario, Examen, Valoracion, Vivida} from "./tipos.js" */
 
 /** One decimal while it matters. @param {number} valor */
 export function cifra(valor) {
@@ -20,12 +22,46 @@ export function conSigno(valor) {
   return texto === "0" ? texto : `${valor < 0 ? "−" : "+"}${texto}`;
 }
 
-/** @param {Asiento[]} asientos @param {{ganadores: number[]} | null} fin */
-export function desenlace(asientos, fin) {
-  if (!fin) return "Sin terminar";
-  if (fin.ganadores.length === asientos.length) return "Empate";
-  const nombres = fin.ganadores.map((asiento) => asientos[asiento]?.nombre);
-  return `${nombres.length > 1 ? "Ganaron" : "Ganó"} ${new Intl.ListFormat("es").format(nombres)}`;
+/** An AI may wear the partner's doll and name. @param {Asiento} asiento */
+export function llamar({ nombre, ia, muneco }) {
+  return ia && ROLES.some((rol) => rol === muneco) ? `${nombre} (IA)` : nombre;
+}
+
+/** @param {number[]} bando @param {Asiento[]} asientos */
+export function nombreDelBando(bando, asientos) {
+  return enumerar(bando.map((asiento) => llamar(asientos[asiento])));
+}
+
+/** Who won. @param {Vivida} vivida */
+export function titular({ partida: { asientos, fin }, desenlace }) {
+  if (!fin || !desenlace) return "Sin terminar";
+  const { ganadores } = fin;
+  if (ganadores.length === asientos.length) return "Empate";
+  const nombres = ganadores.map((a) =>
+    desenlace.suplidos.includes(a) ? `la IA, por ${asientos[a].nombre}` : llamar(asientos[a]),
+  );
+  const verbo = desenlace.resultados.includes("empata")
+    ? "Empataron"
+    : nombres.length > 1
+      ? "Ganaron"
+      : "Ganó";
+  return `${verbo} ${enumerar(nombres)}`;
+}
+
+/** The seat that may be called «tú»: the watcher's own, unless the phone was shared. @param {Vivida} vivida */
+export function tuteado({ partida: { asientos, modo }, yo, ajena }) {
+  const compartido = modo !== "linea" && asientos.filter(({ ia }) => !ia).length > 1;
+  return ajena || compartido || yo === null || asientos[yo].ia ? null : yo;
+}
+
+/** What was played, in the past tense. @param {Vivida} vivida @param {number} asiento @param {Comentario} comentario */
+export function contar(vivida, asiento, { hiciste, hizo }) {
+  return nombrar(asiento === tuteado(vivida) ? hiciste : hizo, vivida.partida);
+}
+
+/** @param {Valoracion} valoracion @param {string} unidad */
+export function costo({ mejor, hecha, exacta }, unidad) {
+  return `Costó ${exacta ? "" : "cerca de "}${cantidad(mejor - hecha, unidad)}`;
 }
 
 /**

@@ -2,8 +2,10 @@
 
 import { mensajeDe } from "../comun/aviso.js";
 import { h, llenar, poner } from "../comun/dom.js";
+import { figura } from "../comun/figura.js";
 import { abrirHoja } from "../comun/hoja.js";
 import { modelo } from "../comun/modelos.js";
+import { vestir } from "../mesa/vistas.js";
 
 /** @import {Asiento} from "../comun/tipos.js" */
 
@@ -46,9 +48,8 @@ export async function trabajar(lugar, texto, cierre, trabajo) {
 }
 
 /** @param {Asiento} asiento */
-export function retrato({ muneco, color }) {
-  const src = modelo(`munecos/${muneco}/retrato.webp`);
-  return h("img", { class: "maestro-retrato", src, alt: "", width: 128, height: 128, "--color": color });
+export function retrato(asiento) {
+  return poner(figura(vestir(asiento), "retrato"), { class: "maestro-retrato", "--color": asiento.color });
 }
 
 /** @param {string} titulo @param {...(import("../comun/dom.js").Hijo | import("../comun/dom.js").Hijo[])} hijos */

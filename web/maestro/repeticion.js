@@ -6,7 +6,7 @@ import { nombrar, nombreDe } from "../comun/nombres.js";
 import { crearRitmo } from "../comun/ritmo.js";
 import { pulsarConTeclado } from "../mesa/vistas.js";
 import { botonCompartir } from "./compartir.js";
-import { desenlace } from "./frases.js";
+import { titular } from "./frases.js";
 import { abrirPantalla, retrato, trabajar } from "./piezas.js";
 import { prepararVisor, verMomento } from "./visor.js";
 
@@ -149,8 +149,7 @@ class Proyector {
       ]),
     );
     llenar(this.marcador, fichas);
-    const final =
-      this.n === this.#total && partida.fin ? ` ${desenlace(partida.asientos, partida.fin)}.` : "";
+    const final = this.n === this.#total && partida.fin ? ` ${titular(this.vivida)}.` : "";
     llenar(this.#frase, nombrar(relato?.texto ?? this.#deLaMesa(), partida) + final);
   }
 
@@ -158,9 +157,11 @@ class Proyector {
     const { jugadas, empieza } = this.vivida.partida;
     const entrada = jugadas[this.n - 1];
     if (!entrada) return `Empieza {${empieza}}.`;
-    return entrada.t === "rendirse"
-      ? `{${entrada.asiento}} se rindió.`
-      : `El puesto de {${entrada.asiento}} cambió de manos.`;
+    const quien = `{${entrada.asiento}}`;
+    if (entrada.t === "rendirse") return `${quien} se rindió.`;
+    if (entrada.t === "retirarse") return `${quien} se retiró, y la IA siguió en su puesto.`;
+    if (entrada.t !== "relevo") return `${quien} cambió un ajuste.`;
+    return entrada.ia ? `La IA tomó el puesto de ${quien}.` : `${quien} siguió en su puesto.`;
   }
 
   #pintarMandos() {

@@ -1,6 +1,7 @@
 // A game's own view, mounted where nobody plays: for a replay, and for a move under review.
 
 import { crearRitmo } from "../comun/ritmo.js";
+import { SITIO } from "../comun/sitio.js";
 import { cargarVista, cartelDe, contextoQuieto } from "../mesa/vistas.js";
 import { pedir } from "../motor/motor.js";
 
@@ -14,6 +15,12 @@ import { pedir } from "../motor/motor.js";
  */
 export function verMomento({ partida, yo }, n, senal) {
   return pedir("maestro.ver_momento", { partida, n, mira: yo }, { juego: partida.juego, senal });
+}
+
+/** With secrets, a move can only be judged from the cards of whoever made it. @param {Vivida} vivida @param {number} asiento @returns {Vivida} */
+export function desdeElPuesto(vivida, asiento) {
+  const propia = asiento === vivida.yo || !SITIO.juegos[vivida.partida.juego].secretos;
+  return propia ? vivida : { ...vivida, yo: asiento, ajena: true };
 }
 
 /**

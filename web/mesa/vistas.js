@@ -40,22 +40,24 @@ export async function cargarVista(juego) {
   return modulo.crearVista;
 }
 
+/** With what its doll wears today. @param {Cabecera["asientos"][number]} asiento */
+export function vestir(asiento) {
+  const rol = ROLES.find((otro) => otro === asiento.persona);
+  return rol ? { ...asiento, aspecto: perfilDe(libro, rol).aspecto } : asiento;
+}
+
 /**
  * @param {Pick<Cabecera, "juego" | "opciones" | "asientos"> & {empieza?: number}} cabecera
  * @param {number | null} yo @param {number[]} aqui
  * @returns {Cartel}
  */
 export function cartelDe({ juego, opciones, asientos, empieza = 0 }, yo, aqui) {
-  const vestidos = asientos.map((asiento) => {
-    const rol = ROLES.find((otro) => otro === asiento.persona);
-    return rol ? { ...asiento, aspecto: perfilDe(libro, rol).aspecto } : asiento;
-  });
   // Nobody sits on the far side of a laptop.
   const enfrentados = aqui.length === 2 && asientos.length === 2 && matchMedia("(pointer: coarse)").matches;
   return {
     juego,
     opciones: completarOpciones(juego, opciones),
-    asientos: vestidos,
+    asientos: asientos.map(vestir),
     empieza,
     yo,
     aqui,

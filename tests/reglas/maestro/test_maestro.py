@@ -1,27 +1,29 @@
 """The coach, against exact answers."""
 
 import json
-import zlib
-from base64 import urlsafe_b64encode
-from functools import cache
+import re
+import time
 from random import Random
 from typing import Any
 
 import pytest
 
+from herramientas.medir_repaso_muestra import Obrero, Revisor
 from reglas import JUEGOS, resultado
 from reglas.maestro import servicio
 from reglas.maestro.caras import contar_caras, examinar
-from reglas.maestro.enlace import MAX_BYTES, desempacar, empacar
-from reglas.partida import Partida, PartidaIlegible, recorrer
-from tests.partidas import jugada_hasta, nueva
+from reglas.partida import Partida, empezar, recorrer
+from tests.partidas import jugada_hasta, nueva, posicion_de
+from tests.reglas.maestro.apoyo import jugada
 
 
-@cache
-def jugada(juego: str, semilla: int = 1, **opciones: Any) -> Partida:
-    partida: Partida = jugada_hasta(nueva(juego, semilla=semilla, **opciones))
-    partida["asientos"][0]["nombre"] = '<b>Ana</b> & "Leo" 🐸'
-    return partida
+def medir(partida: Partida) -> Any:
+    return Revisor(Obrero(time.process_time).pedir, partida).medir(len(partida["jugadas"]))
+
+
+def revisar(partida: Partida) -> Any:
+    revisor = Revisor(Obrero(time.process_time).pedir, partida)
+    return revisor.comentar(revisor.graficar())
 
 
 def diferencia(juego: str, e: Any) -> int:
@@ -45,62 +47,93 @@ def test_hints_and_chart_are_perfect_in_solved_endings(juego: str, opciones: dic
     con_eleccion = 0
     for semilla in range(3):
         partida = jugada(juego, semilla=semilla, **opciones)
-        ventaja = resultado(servicio.revisar(partida))["ventaja"]
+        ventaja = dict(medir(partida)["curvas"][0])
         for antes, *_ in list(recorrer(partida))[-6:]:
             e = antes["estado"]
             if juego == "mancala" and 48 - sum(JUEGOS[juego].puntos(e)) > 9:
                 continue
             pista, perfecto = resultado(servicio.dar_pista(partida, antes)), resolver(juego, e, {})
-            assert pista["exacta"] and pista["porque"]
-            assert resolver(juego, JUEGOS[juego].aplicar(e, pista["posible"]["jugada"]), {}) == perfecto
+            # With nothing to offer, every move is as good.
+            for m in [pista["posible"]["jugada"]] if pista["posible"] else JUEGOS[juego].movimientos(e):
+                assert resolver(juego, JUEGOS[juego].aplicar(e, m), {}) == perfecto
+            assert pista["porque"] and pista["gratis"] == (not pista["posible"])
             assert ventaja[antes["n"]] == perfecto
             con_eleccion += len(JUEGOS[juego].movimientos(e)) > 1
     assert con_eleccion >= 4
 
 
-def test_in_dados_luck_and_skill_add_up_to_the_result() -> None:
-    partida = jugada("dados")
-    revision = resultado(servicio.revisar(partida))
-    uno, otro = revision["balances"]
-    final = diferencia("dados", list(recorrer(partida))[-1].despues["estado"])
-    assert revision["con_dados"] and uno["errores"] > 20
-    assert revision["ventaja"][0] == pytest.approx(0, abs=0.1)
-    assert revision["ventaja"][-1] == pytest.approx(final, abs=0.1)
-    assert uno["suerte"] - otro["suerte"] + otro["errores"] - uno["errores"] == pytest.approx(final, abs=1)
+def test_a_hint_with_nothing_to_offer_says_so_and_is_free() -> None:
+    for juego, porque in (("cajas", "No veo una mejor que otra."), ("dados", "Solo hay una jugada.")):
+        pista = resultado(servicio.dar_pista(nueva(juego), empezar(nueva(juego))))
+        assert pista == {"posible": None, "porque": porque, "gratis": True}
+
+
+@pytest.mark.parametrize("jugadores", [2, 5])
+def test_in_dados_luck_and_skill_add_up_to_the_result(jugadores: int) -> None:
+    partida = jugada("dados", jugadores=jugadores)
+    revision, puntos = medir(partida), JUEGOS["dados"].puntos(posicion_de(partida)["estado"])
+    for asiento, (curva, balance) in enumerate(zip(revision["curvas"], revision["balances"], strict=True)):
+        assert curva[0] == [0, 0] and balance["errores"] > 20
+        assert curva[-1][1] == pytest.approx(puntos[asiento] - max(puntos[:asiento] + puntos[asiento + 1 :]))
+        assert 254.58 + balance["suerte"] - balance["errores"] == pytest.approx(puntos[asiento], abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("juego", "opciones", "cuadran"),
+    [
+        ("parchis2", {"ritmo": "rapido"}, True),
+        ("parques", {"ritmo": "rapido", "jugadores": 4, "parejas": "si"}, True),
+        ("parchis", {"ritmo": "rapido", "jugadores": 3}, False),
+        ("cajas", {"lado": 3, "jugadores": 3}, False),
+    ],
+)
+def test_luck_and_skill_add_up_to_the_chart_or_are_not_shown(
+    juego: str, opciones: dict[str, Any], cuadran: bool
+) -> None:
+    partida = jugada(juego, **opciones)
+    revision = medir(partida)
+    finales = [curva[-1] for curva in revision["curvas"]]
+    assert partida["fin"] and {n for n, _ in finales} == {len(partida["jugadas"])}
+    for bando, (_, ventaja) in zip(revision["bandos"], finales, strict=True):
+        assert (ventaja >= 0) == (bando[0] in partida["fin"]["ganadores"])
+    assert bool(revision["balances"]) == cuadran
+    if cuadran:
+        uno, otro = (balance["suerte"] - balance["errores"] for balance in revision["balances"])
+        assert uno - otro == pytest.approx(finales[0][1], abs=0.01)
 
 
 @pytest.mark.parametrize("juego", JUEGOS)
-def test_every_game_has_a_review_with_honest_progress(juego: str) -> None:
-    entera = jugada(juego)
-    partida: Partida = {**entera, "jugadas": [*entera["jugadas"][:40][:-1], {"t": "rendirse", "asiento": 0}]}
-    calculo, avance = servicio.revisar(partida), 0
-    with pytest.raises(StopIteration) as final:
-        while True:
-            avance += next(calculo)
-    revision = final.value.value
-    assert avance == 1000 and json.loads(json.dumps(revision)) == revision
-    curva = revision["propio"]["curvas"][0] if JUEGOS[juego].ficha["secretos"] else revision["ventaja"]
-    assert len(curva) == len(partida["jugadas"]) + 1
-    pasos = list(recorrer(partida))
-    for asiento, costosas in enumerate(revision["costosas"]):
-        perdidas = [costosa["perdida"] for costosa in costosas]
+def test_a_review_tells_each_seats_own_moves_in_the_past_tense(juego: str) -> None:
+    opciones = {"ritmo": "rapido"} if "ritmo" in JUEGOS[juego].opciones else {}
+    cortada = jugada_hasta(nueva(juego, **opciones), lambda posicion: posicion["n"] == 24)
+    partida: Partida = {**cortada, "jugadas": [*cortada["jugadas"], {"t": "rendirse", "asiento": 0}]}
+    revision, pasos, vistos = revisar(partida), list(recorrer(partida)), 0
+    assert bool(revision["curvas"]) != bool(JUEGOS[juego].ficha["secretos"])
+    for asiento, jugador in enumerate(revision["jugadores"]):
+        costosas, brillante = jugador["costosas"], jugador["brillante"]
+        perdidas = [c["valoracion"]["mejor"] - c["valoracion"]["hecha"] for c in costosas]
         assert len(costosas) <= 3 and perdidas == sorted(perdidas, reverse=True)
-        for costosa in costosas:
-            paso = pasos[costosa["n"]]
+        assert jugador["aciertos"] <= jugador["decisiones"] - len(costosas)
+        for comentario in [*costosas, *filter(None, [brillante])]:
+            paso, vistos = pasos[comentario["n"]], vistos + 1
             assert paso.asiento == asiento
-            assert (
-                costosa["hecha"]["jugada"]
-                == JUEGOS[juego].sin_azar(paso.jugada)
-                != costosa["mejor"]["jugada"]
-            )
-            assert costosa["mejor"]["jugada"] in JUEGOS[juego].movimientos(paso.antes["estado"])
+            assert comentario["hecha"]["jugada"] == JUEGOS[juego].sin_azar(paso.jugada)
+            assert comentario["mejor"]["jugada"] in JUEGOS[juego].movimientos(paso.antes["estado"])
+            assert comentario is brillante or comentario["mejor"] != comentario["hecha"]
+            assert f"{{{asiento}}}" in comentario["hizo"] and "ste" in comentario["hiciste"]
+            assert not re.search(r"\b(te|tus?)\b", comentario["hizo"] + comentario["era_mejor"])
+    assert vistos
+
+
+def test_what_the_ai_played_in_a_persons_seat_is_not_held_against_them() -> None:
+    relevada = jugada_hasta(nueva("cajas", lado=3, jugadas=[{"t": "relevo", "asiento": 0, "ia": "facil"}]))
+    suyo, del_rival = medir(relevada)["jugadores"]
+    assert suyo["decisiones"] == 0 < del_rival["decisiones"]
 
 
 def test_a_match_given_up_before_any_move_has_an_empty_review() -> None:
-    revision = resultado(
-        servicio.revisar({**jugada("mancala"), "jugadas": [{"t": "rendirse", "asiento": 0}]})
-    )
-    assert revision["ventaja"] == [0, 0] and revision["costosas"] == [[], []]
+    revision = revisar({**jugada("mancala"), "jugadas": [{"t": "rendirse", "asiento": 0}]})
+    assert revision["curvas"] == [[], []] and not any(j["costosas"] for j in revision["jugadores"])
 
 
 def test_a_replayed_clue_shows_a_seat_only_what_it_knew() -> None:
@@ -115,59 +148,6 @@ def test_a_replayed_clue_shows_a_seat_only_what_it_knew() -> None:
         resultado(servicio.ver_momento(partida, -1, 0))
 
 
-def sellar(texto: bytes) -> str:
-    """A well-formed link around any content."""
-    cuerpo = zlib.compress(texto)[2:-4]
-    return urlsafe_b64encode(zlib.crc32(cuerpo).to_bytes(4, "big") + cuerpo).decode().rstrip("=")
-
-
-@pytest.mark.parametrize("juego", JUEGOS)
-def test_a_link_holds_the_whole_match(juego: str) -> None:
-    codigo = empacar(jugada(juego), 1)
-    assert desempacar(codigo) == {"partida": jugada(juego), "yo": 1}
-    assert len(codigo) < 4000 and codigo.replace("-", "").replace("_", "").isalnum()
-
-
-def test_every_cut_and_every_altered_character_of_a_link_is_noticed() -> None:
-    codigo = empacar(jugada("mancala"), 0)
-    cortados = [codigo[:i] for i in range(len(codigo))]
-    cambiados = [codigo[:i] + ("A" if c != "A" else "B") + codigo[i + 1 :] for i, c in enumerate(codigo)]
-    for malo in [*cortados, *cambiados, codigo + "A", codigo + ".", "ñ" + codigo, sellar(b"[" * 100_000)]:
-        with pytest.raises(PartidaIlegible, match="cortado o cambiado"):
-            desempacar(malo)
-
-
-def test_a_link_that_unpacks_to_over_a_megabyte_is_refused() -> None:
-    texto = json.dumps({"partida": jugada("mancala"), "yo": None}).encode()
-    assert desempacar(sellar(texto.ljust(MAX_BYTES)))["partida"] == jugada("mancala")
-    for enorme in (sellar(texto.ljust(MAX_BYTES + 1)), sellar(b" " * 20 * MAX_BYTES), "A" * 3 * MAX_BYTES):
-        with pytest.raises(PartidaIlegible, match="1 MB"):
-            desempacar(enorme)
-
-
-@pytest.mark.parametrize("cambio", [{"color": "url(x.png)"}, {"muneco": "../otro"}, {"nombre": 7}])
-def test_a_link_cannot_bring_its_own_styles_or_images(cambio: dict[str, Any]) -> None:
-    partida = jugada("mancala")
-    asientos = [{**asiento, **cambio} for asiento in partida["asientos"]]
-    with pytest.raises(PartidaIlegible, match="no trae una partida"):
-        desempacar(sellar(json.dumps({"partida": {**partida, "asientos": asientos}, "yo": 0}).encode()))
-
-
-@pytest.mark.parametrize(
-    ("cambio", "yo"),
-    [
-        ({"juego": "ajedrez"}, 0),
-        ({"fin": {"ganadores": [5]}}, 0),
-        ({"fin": 3}, 0),
-        ({"jugadas": 3}, 0),
-        ({}, 2),
-    ],
-)
-def test_a_sound_link_with_an_unsound_match_is_refused(cambio: dict[str, Any], yo: int) -> None:
-    with pytest.raises(PartidaIlegible, match="una partida de"):
-        desempacar(sellar(json.dumps({"partida": {**jugada("mancala"), **cambio}, "yo": yo}).encode()))
-
-
 def test_held_dice_are_not_counted_again() -> None:
     jugadas = [
         {"t": "tirar", "guardar": [], "dados": [6, 6, 1, 2, 3]},
@@ -176,7 +156,11 @@ def test_held_dice_are_not_counted_again() -> None:
         {"t": "tirar", "guardar": [], "dados": [5, 5, 5, 5, 1]},
     ]
     partida: Partida = {**jugada("dados"), "jugadas": jugadas}
-    assert contar_caras(partida, 0) == {"yo": [1, 1, 1, 2, 0, 3], "ia": [1, 0, 0, 0, 4, 0], "otros": [0] * 6}
+    assert resultado(contar_caras(partida, 0)) == {
+        "yo": [1, 1, 1, 2, 0, 3],
+        "ia": [1, 0, 0, 0, 4, 0],
+        "otros": [0] * 6,
+    }
     danada: Any = {"partida": {**partida, "jugadas": [{}]}, "yo": 0}
     una = resultado(servicio.examinar_dados([{"partida": partida, "yo": 0}, danada]))
     dos = resultado(servicio.examinar_dados([{"partida": partida, "yo": 0}], una))

@@ -7,7 +7,7 @@ import pytest
 from reglas import JUEGOS, MovimientoIlegal, despacho, resultado
 from reglas.partida import PartidaIlegible, avanzar, completar, crear, decidir, recorrer, servicio, turno
 from reglas.partida.marcha import por_encargo
-from reglas.partida.opinion import calificar, opinar
+from reglas.partida.opinion import calificar, valorar
 from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 
 
@@ -193,7 +193,8 @@ def test_the_dolls_grade_a_move_by_what_it_gave_up_and_never_one_with_secrets():
     notas = [calificar(v) for v in ([2, 0], [0.5, 0], [0, -2, -3], [0, 0, -1, -1], [0, 0, 0])]
     assert notas == ["mala", "corriente", "brillante", "buena", "corriente"]
     for paso in recorrer(jugada_hasta(nueva("clue"), lambda posicion: posicion["n"] == 20)):
-        assert resultado(opinar(JUEGOS["clue"], paso.antes["estado"], paso.jugada)) is None
+        valoracion = resultado(valorar(JUEGOS["clue"], paso.antes["estado"], paso.jugada))
+        assert valoracion is None or valoracion["opinion"] is None
 
 
 def test_the_workers_door_answers_errors_by_name_and_forgets_a_dropped_job():

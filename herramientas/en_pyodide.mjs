@@ -1,9 +1,9 @@
-// Takes one sample for medir_ia.py inside Pyodide, and prints it with the size of Python's memory.
+// Runs a module's `tomar_muestra` inside Pyodide, and prints its answer with the size of Python's memory.
 
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
-const { paquetes, raiz, encargo } = JSON.parse(process.argv[2]);
+const { paquetes, raiz, modulo, encargo } = JSON.parse(process.argv[2]);
 const { loadPyodide } = createRequire(import.meta.url)(join(paquetes, "pyodide"));
 
 // Left uncaught, an error is buried under a megabyte of Pyodide's source.
@@ -24,7 +24,7 @@ const reloj = () => {
 const tomar = pyodide.runPython(`
 import json, sys
 sys.path.insert(0, "/fuente")
-from herramientas.medir_ia_muestra import tomar_muestra
+from ${modulo} import tomar_muestra
 lambda encargo, reloj: json.dumps(tomar_muestra(*json.loads(encargo), reloj))
 `);
 const muestra = JSON.parse(tomar(encargo, reloj));

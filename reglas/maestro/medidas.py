@@ -1,0 +1,113 @@
+"""The costly half of a review, in pieces that the page keeps: a glance at each move, a long look at a few."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypedDict
+
+from ..partida import Cabecera, Partida, Paso, Posicion, avanzar, empezar, recorrer, reglas_de
+from ..partida.cuadro import Posible
+from ..partida.opinion import Valoracion, comparar, tasada_de, valorar
+from ..tipos import Calculo, Movimiento, Repaso
+
+_VALORADAS_POR_TRAMO = 12
+
+
+class Medida(TypedDict):
+    n: int  # entries of the log before the move
+    asiento: int
+    suplida: bool  # the AI made it in a person's seat
+    valoracion: Valoracion | None
+    pronostico: list[float] | None  # afterwards
+
+
+class Tramo(TypedDict):
+    medidas: list[Medida]
+    posicion: Posicion  # where to go on from
+
+
+class Comentario(TypedDict):
+    n: int
+    valoracion: Valoracion
+    hecha: Posible
+    mejor: Posible
+    hiciste: str
+    hizo: str
+    era_mejor: str
+
+
+def medir(
+    partida: Cabecera,
+    posicion: Posicion | None,
+    jugadas: Sequence[Movimiento],
+    sabidas: Mapping[str, Valoracion | None],
+) -> Calculo[Tramo]:
+    """The first few of the entries that follow a position. `sabidas`, by `n`, are not valued again."""
+    juego, posicion = reglas_de(partida), posicion or empezar(partida)
+    medidas: list[Medida] = []
+    valoradas = 0
+    for entrada in jugadas:
+        paso = avanzar(partida, posicion, entrada)
+        n, asiento, antes, posicion = posicion["n"], paso.asiento, posicion, paso.despues
+        if paso.de_la_mesa:
+            continue
+        if str(n) in sabidas:
+            valoracion = sabidas[str(n)]
+        else:
+            valoracion = yield from valorar(juego, antes["estado"], entrada)
+            valoradas += valoracion is not None
+        pronostico = juego.pronostico(posicion["estado"])
+        if valoracion or pronostico:
+            suplida = bool(antes["asientos"][asiento]["ia"]) and not partida["asientos"][asiento]["ia"]
+            medidas.append(
+                {
+                    "n": n,
+                    "asiento": asiento,
+                    "suplida": suplida,
+                    "valoracion": valoracion,
+                    "pronostico": pronostico,
+                }
+            )
+        if valoradas == _VALORADAS_POR_TRAMO:
+            break
+        yield 1
+    return {"medidas": medidas, "posicion": posicion}
+
+
+def comentar(partida: Partida, cuales: Sequence[int]) -> Calculo[list[Comentario]]:
+    """The moves that had that many entries before them, looked at in depth and put into words."""
+    comentarios = []
+    for paso in _pasos_hasta(partida, max(cuales)):
+        if paso.antes["n"] in cuales:
+            comentarios.append((yield from _comentar(partida, paso)))
+        yield 1
+    return comentarios
+
+
+def repasar(partida: Partida) -> Calculo[Repaso | None]:
+    """What only this game can say."""
+    estados = [empezar(partida)["estado"]]
+    for paso in recorrer(partida):
+        estados.append(paso.despues["estado"])
+        yield 1
+    return (yield from reglas_de(partida).repasar(estados))
+
+
+def _pasos_hasta(partida: Partida, n: int) -> Iterator[Paso]:
+    return recorrer({**partida, "jugadas": partida["jugadas"][: n + 1]})
+
+
+def _comentar(partida: Partida, paso: Paso) -> Calculo[Comentario]:
+    juego = reglas_de(partida)
+    vista = juego.visible(paso.antes["estado"], paso.asiento)
+    tasacion = yield from juego.tasar(vista, juego.a_fondo)
+    hecha, mejor = tasada_de(juego, tasacion, paso.jugada), tasacion["jugadas"][0]
+    return {
+        "n": paso.antes["n"],
+        "valoracion": comparar(juego, tasacion, paso.jugada),
+        "hecha": {"jugada": hecha["jugada"], "previa": juego.previa(vista, hecha["jugada"])},
+        "mejor": {"jugada": mejor["jugada"], "previa": juego.previa(vista, mejor["jugada"])},
+        "hiciste": juego.decir(vista, hecha, "hiciste"),
+        "hizo": juego.decir(vista, hecha, "hizo"),
+        "era_mejor": juego.decir(vista, mejor, "mejor"),
+    }

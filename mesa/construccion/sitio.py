@@ -46,6 +46,7 @@ def construir(destino: Path, entorno: Mapping[str, str] = os.environ) -> None:
             for nombre in JUEGOS
             if f"juegos/{CARPETAS[nombre]}/vista.css" in web.direcciones
         },
+        "retos": _dato(archivos, WEB / "aprender" / "retos.txt"),
         "tramoya": web.direcciones[TRAMOYA],
         "motor": _motor(web, archivos),
     }
@@ -102,8 +103,14 @@ def _juego(nombre: str, web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:
         "reglas": juego.version,
         "vista": web.precargas(f"juegos/{carpeta}/vista.js"),
         "estilo": web.direcciones[f"juegos/{carpeta}/vista.css"],
+        "leccion": _dato(archivos, WEB / "juegos" / carpeta / f"leccion-{nombre}.json"),
         "inicios": _con_huella(archivos, f"inicios-{nombre}.json", _json(inicios))["url"],
     }
+
+
+def _dato(archivos: Archivos, ruta: Path) -> str | None:
+    """The address of a file that a page fetches, if there is one."""
+    return _con_huella(archivos, ruta.name, ruta.read_bytes())["url"] if ruta.is_file() else None
 
 
 def _motor(web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:

@@ -55,6 +55,11 @@ export function arrancarLaPagina() {
 /** The screens that open over the menu, by their folder. @type {Record<string, () => Promise<() => unknown>>} */
 const PANTALLAS = {
   maestro: async () => (await import("../maestro/maestro.js")).abrirArchivo,
+  async historia() {
+    const { abrirHistoria } = await import("../historia/historia.js");
+    const { conMaestro } = await import("../maestro/puerta.js");
+    return () => abrirHistoria((guardada) => conMaestro((maestro) => maestro.repetir(guardada)));
+  },
   tienda: async () => (await import("../tienda/tienda.js")).abrirTienda,
 };
 

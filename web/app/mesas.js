@@ -17,6 +17,11 @@ export function ponerMesa(apertura) {
   });
 }
 
+/** A lesson's or a puzzle's, where the coach would give the answer away. @param {Apertura} apertura */
+export function ponerPractica(apertura) {
+  return abrirMesa({ ...apertura, capacidades: [ayudaYAjustes, ...(apertura.capacidades ?? [])] });
+}
+
 /** @param {Mesa} mesa */
 function ayudaYAjustes(mesa) {
   mesa.opciones.push(

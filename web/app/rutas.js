@@ -42,6 +42,12 @@ export function enrutar() {
       return (await traerLinea()).abrir(enlace, { vigente });
     }
     if (enlace.pendiente) return irALaPendiente();
+    if (enlace.reto || (juego && enlace.leccion)) {
+      const [aprender] = await Promise.all([import("./aprender.js"), cargarEstilo("aprender"), cargarMesa()]);
+      return enlace.reto
+        ? aprender.ponerReto(vigente)
+        : aprender.ponerLeccion(String(juego), vigente, empezarPartida);
+    }
     if (!juego) return volverAlMenu();
     const aqui = await traerEnUnTelefono();
     if (vigente()) await aqui.abrirEnlace({ ...enlace, juego }, volverAlMenu);
@@ -57,7 +63,9 @@ export function empezarPartida(eleccion) {
       eleccion.modo === "linea" && traerLinea(),
     ]);
     if (!vigente()) return;
-    entrar(consultaDe(eleccion), { desdeElMenu: true });
+    // After a lesson, the match takes its place in the history.
+    if (enElMenu()) entrar(consultaDe(eleccion), { desdeElMenu: true });
+    else corregir(consultaDe(eleccion), { luego: undefined });
     if (enLinea) await enLinea.invitar(eleccion, { vigente });
     else aqui.empezar(eleccion, { delMenu: true });
   });

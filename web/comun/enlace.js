@@ -18,6 +18,8 @@ import { SITIO } from "./sitio.js";
  * @property {number} [rapido]
  * @property {string} [sala] As it was typed.
  * @property {boolean} [pendiente] It comes from a notice.
+ * @property {boolean} [leccion]
+ * @property {boolean} [reto]
  * @property {Record<string, any>} opciones
  */
 
@@ -76,6 +78,8 @@ export function leerEnlace(consulta) {
     rapido: leer("rapido", "un número de 1 a 100", (t) => (+t >= 1 && +t <= 100 ? +t : undefined)),
     sala: dados.get("sala"),
     pendiente: dados.has("pendiente"),
+    leccion: dados.has("leccion"),
+    reto: dados.has("reto"),
     opciones: {},
   };
   if (!enlace.juego) return enlace;

@@ -2,7 +2,7 @@
 // closes a sheet before it leaves a screen. A sheet closed by hand leaves its entry behind, to be
 // reused or skipped: taking it out would be asynchronous, and would race with the next screen.
 
-/** @typedef {{partida?: string, desdeElMenu?: boolean, hoja?: boolean}} Marca */
+/** @typedef {{partida?: string, desdeElMenu?: boolean, hoja?: boolean, deUnaPartida?: boolean, luego?: any}} Marca */
 
 /** @type {(() => void)[]} How to close each open sheet, the topmost last. */
 const hojas = [];
@@ -49,6 +49,16 @@ export function entrar(consulta, nueva = {}) {
 export function corregir(consulta, cambios = {}) {
   const url = location.pathname + consulta;
   escribir("replaceState", { ...marca(), ...cambios }, url);
+}
+
+/** Shows another screen. @param {string} consulta @param {any} [luego] The match that is to follow it. */
+export function navegar(consulta, luego) {
+  entrar(consulta, {
+    desdeElMenu: document.documentElement.dataset.pantalla === "menu",
+    deUnaPartida: Boolean(marca().partida),
+    luego,
+  });
+  enrutar();
 }
 
 export function irAlMenu() {

@@ -36,6 +36,7 @@
  * @property {string[]} vista Its view's module, then what that imports.
  * @property {string} estilo
  * @property {string} inicios
+ * @property {string | null} leccion
  */
 
 /**
@@ -47,6 +48,7 @@
  * @property {Record<string, string>} modelos The hash of each image.
  * @property {Record<string, string>} estilos The sheet of each folder of web/.
  * @property {Record<string, Ficha>} juegos
+ * @property {string} retos The daily puzzles, one a line.
  * @property {string} tramoya The script of the dolls' worker.
  * @property {{obrero: string, guion: Descarga, binario: Descarga, python: Record<string, Descarga>}} motor
  */

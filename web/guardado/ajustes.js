@@ -12,7 +12,7 @@ export const esquemaDeAjustes = v.looseObject({
   tirarSolo: v.optional(v.boolean(), false),
   // What was last chosen on each card of the menu, which corrects it as it reads it.
   elecciones: v.optional(v.record(v.string(), v.record(v.string(), v.any())), {}),
-  // The games whose lesson has been offered.
+  // The games whose lesson has been taken or skipped.
   lecciones: v.optional(v.array(v.string()), []),
 });
 

@@ -69,7 +69,7 @@ export function abrirCompartida() {
 }
 
 /** @param {Vivida} vivida */
-function repetir(vivida) {
+export function repetir(vivida) {
   return abrirRepeticion(vivida, { repasar: () => abrirRepaso(vivida) });
 }
 

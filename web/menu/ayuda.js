@@ -1,8 +1,25 @@
-import { buscar } from "../comun/dom.js";
+import { buscar, h } from "../comun/dom.js";
+import { navegar } from "../comun/historial.js";
 import { abrirHoja } from "../comun/hoja.js";
+import { SITIO } from "../comun/sitio.js";
 
-/** «Cómo se juega», from the game's own template. @param {string} juego */
-export function abrirAyuda(juego) {
+/** @import {Eleccion} from "../partida/puestos.js" */
+
+/** «Cómo se juega», from the game's own template. @param {string} juego @param {Eleccion} [luego] */
+export function abrirAyuda(juego, luego) {
   const molde = /** @type {HTMLTemplateElement} */ (buscar(`#ayuda-${juego}`));
-  abrirHoja("Cómo se juega", document.importNode(molde.content, true), { clase: "ayuda" });
+  const contenido = [
+    botonDeLeccion(juego, "Aprende jugando", luego),
+    document.importNode(molde.content, true),
+  ];
+  abrirHoja("Cómo se juega", contenido, { clase: "ayuda" });
+}
+
+/** @param {string} juego @param {string} texto @param {Eleccion} [luego] The match that follows the lesson. */
+export function botonDeLeccion(juego, texto, luego) {
+  const onclick = () => navegar(`?juego=${juego}&leccion=1`, luego);
+  return (
+    SITIO.juegos[juego].leccion &&
+    h("button", { class: "boton leccion", onclick }, `${texto} `, h("small", {}, "1 min"))
+  );
 }

@@ -15,8 +15,16 @@ import { modoDe, puestosDe, seEnfrentan, sentar } from "../partida/puestos.js";
 import { libro, partidas } from "../partida/telefono.js";
 import { abrirApuesta } from "./apuesta.js";
 import { abrirAsientos, carita } from "./asientos.js";
-import { abrirAyuda } from "./ayuda.js";
-import { eleccionRecordada, jugable, miRol, modosDe, nivelSugerido, recordar } from "./recuerdo.js";
+import { abrirAyuda, botonDeLeccion } from "./ayuda.js";
+import {
+  eleccionRecordada,
+  faltaLaLeccion,
+  jugable,
+  miRol,
+  modosDe,
+  nivelSugerido,
+  recordar,
+} from "./recuerdo.js";
 
 /** @import {Opcion} from "../comun/sitio.js" */
 /** @import {Nivel} from "../comun/tipos.js" */
@@ -58,6 +66,9 @@ export function abrirEleccion(juegos, salidas, eleccion = eleccionRecordada(jueg
       );
     const reglas = selectores(true);
     const grupos = [
+      faltaLaLeccion(juego) &&
+        !aMedias(eleccion) &&
+        botonDeLeccion(juego, "¿Primera vez? Aprende jugando", eleccion),
       juegos.length > 1 && selector("¿Cuál?", variantes, juego, (juego) => elegir({ juego })),
       selector("¿Con quién?", modos, modo, (modo) => elegir({ modo, puestos: null })),
       puestos.some(({ quien }) => quien === "ia") && nivel(eleccion, puestos, elegir),
@@ -226,7 +237,12 @@ function botones(eleccion, puestos, salidas) {
       { id: "cual-sigue", class: "letra-menuda" },
       guardada ? `A medias: ${describirPartida(guardada)}.` : cuanto,
     ),
-    h("button", { class: "enlace", onclick: () => abrirAyuda(juego) }, icono("ayuda"), "Cómo se juega"),
+    h(
+      "button",
+      { class: "enlace", onclick: () => abrirAyuda(juego, guardada ? undefined : eleccion) },
+      icono("ayuda"),
+      "Cómo se juega",
+    ),
     guardada
       ? [
           h("button", { class: "boton", onclick: deNuevo }, "Nueva"),

@@ -3,11 +3,13 @@
 import { monedas } from "../comun/controles.js";
 import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { figura } from "../comun/figura.js";
+import { navegar } from "../comun/historial.js";
 import { ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
 import { anteriores, bolsa, marcador } from "../libro/cuentas.js";
 import { perfilDe } from "../libro/perfil.js";
+import { comoLeFue, hoy, rachaDeRetos } from "../libro/retos.js";
 import { libro, partidas } from "../partida/telefono.js";
 import { invitacionAInstalar } from "../sinred/iphone.js";
 import { abrirAjustes } from "./ajustes.js";
@@ -37,6 +39,7 @@ export function prepararMenu(dadas) {
   }
   for (const boton of todos("[data-abre]"))
     poner(boton, { onclick: () => salidas.abrir(String(boton.dataset.abre)) });
+  poner(buscar("#reto", raiz), { onclick: () => navegar("?reto=1") });
   poner(buscar("#amigos", raiz), { onclick: () => salidas.enLinea("conAmigos") });
   poner(buscar("#ajustes", raiz), { onclick: () => abrirAjustes(salidas, pintarMenu) });
   for (const evento of ["storage", "pageshow", "focus"]) addEventListener(evento, pintarMenu);
@@ -97,6 +100,12 @@ export function pintarMenu() {
     );
     poner(llenar(buscar(".marcador", tarjeta), el, " ", ella), { hidden: !ganadas[0] && !ganadas[1] });
   }
+  const [hecho, racha] = [
+    comoLeFue(libro, rol ?? "el", hoy()) !== null,
+    rachaDeRetos(libro, rol ?? "el", hoy()),
+  ];
+  poner(buscar("#reto", raiz), { "data-nuevo": !hecho });
+  llenar(buscar("#reto small", raiz), racha > 0 && `🔥\u00a0${racha}`);
   pintarVales(buscar("#vales", raiz));
   pintarPendientes(buscar("#pendientes", raiz), salidas.seguir);
 }

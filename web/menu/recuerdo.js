@@ -38,6 +38,10 @@ export function eleccionRecordada(juegos) {
   );
 }
 
+/** @param {string} juego */
+export const faltaLaLeccion = (juego) =>
+  esNovato(libro, miRol(), [juego]) && !leerAjustes().lecciones.includes(juego);
+
 /** A stake is for one match, and is not remembered. @param {Eleccion} eleccion */
 export function recordar({ apuesta: _, ...eleccion }) {
   cambiarAjustes({

@@ -59,6 +59,11 @@ export class Director {
   async jugar(jugada) {
     if (this.permitido === null) return;
     this.#mesa.pantalla.callar();
+    if (this.#esperado?.admite?.(jugada) === false) {
+      this.#interrumpir();
+      this.#mesa.vista.pintar(this.#enPantalla.vista);
+      return this.revisar();
+    }
     await this.#anotar(jugada);
     await this.mostrado;
   }

@@ -9,6 +9,7 @@ import { leerAjustes } from "../guardado/ajustes.js";
 /**
  * @typedef {object} Jugador
  * @property {(cuadro: Cuadro) => Posible[]} [posibles] The moves that may be tapped.
+ * @property {(jugada: Movimiento) => boolean} [admite] Whether a tapped move is played; else the turn begins again.
  * @property {(cuadro: Cuadro) => Movimiento | null} [sola] One that the table plays instead of waiting for a tap.
  * @property {(partida: Partida, cuadro: Cuadro, senal: AbortSignal) => Promise<Movimiento>} [decidir]
  *   Asked as soon as the log reaches its turn, while the move before is still being shown.

@@ -39,6 +39,7 @@ import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } 
  * @property {Partida} partida
  * @property {Cartel} cartel What can be shown before the rules have loaded.
  * @property {(cierre: AbortSignal) => Promise<unknown>} [preparar] Puts a new match in `partida`.
+ * @property {boolean} [empezada] The match that it puts there has moves already.
  * @property {Reparto} [reparto] By default, every seat is played here.
  * @property {Capacidad[]} [capacidades]
  * @property {boolean} [neutro] Among friends: no pet names.
@@ -154,6 +155,12 @@ export class Mesa {
     cubrir(this.#raiz, titulo, texto, salida);
   }
 
+  /** Puts a teacher's own card in place of the line. @param {HTMLElement} tarjeta */
+  narrar(tarjeta) {
+    buscar("#renglon", this.#raiz).after(tarjeta);
+    poner(this.#raiz, { "data-narrada": true });
+  }
+
   /** Keeps fingers and the keyboard off the board, under a pause. @param {boolean} si */
   bloquear(si) {
     buscar("#tablero", this.#raiz).inert = si;
@@ -202,7 +209,7 @@ export class Mesa {
     const { preparar } = this.#apertura;
     const cargando = Promise.resolve(preparar?.(cierre)).then(() => partida.cargar());
     cargando.catch(() => {});
-    const sinEstrenar = preparar ? !partida.ranura.startsWith("suelta") : !partida.jugadas.length;
+    const sinEstrenar = !this.#apertura.empezada && (preparar || !partida.jugadas.length);
     const [crearVista, primera] = await Promise.all([
       cargarVista(cartel.juego),
       sinEstrenar ? primeraVista(cartel) : null,

@@ -28,10 +28,10 @@ class Dedo:
     def levantar(self):
         self._enviar("touchEnd")
 
-    def tocar_dos_veces(self, x, y, entre=lambda: None):
-        """Two taps 150 ms apart by their own timestamps, however long `entre` takes."""
+    def tocar_dos_veces(self, x, y, entre=lambda: None, pausa=0.1):
+        """Two taps `pausa` seconds apart by their own timestamps, however long `entre` takes."""
         ahora = time.time()
-        for instante in (0.0, 0.15):
+        for instante in (0.0, 0.05 + pausa):
             self._enviar("touchStart", {"x": x, "y": y}, timestamp=ahora + instante)
             self._enviar("touchEnd", timestamp=ahora + instante + 0.05)
             entre()

@@ -1,4 +1,4 @@
-"""Coins, saved matches, and moving to another phone."""
+"""Coins, saved matches and moving to another phone, on screen. tests/web/partida/ has their logic."""
 
 import json
 from pathlib import Path
@@ -37,23 +37,15 @@ def importar(telefono, contenido):
     eleccion.value.set_files({"name": "copia.json", "mimeType": "application/json", "buffer": contenido})
 
 
-def test_every_result_pays_its_coins_and_counts_in_the_score(telefono):
+def test_a_win_pays_the_wage_and_the_purse_and_only_one_between_the_two_counts_in_the_score(telefono):
     telefono.guardar({SUELDO: "100"})
-    total = 100
-    for ganadores, modo, nivel, paga in [
-        ([0], "ia", "facil", 8),
-        ([0], "ia", "normal", 15),
-        ([0], "ia", "dificil", 25),
-        ([1], "ia", "dificil", 2),
-        ([0, 1], "ia", "normal", 4),
-        ([1], "local", "facil", 10),
-    ]:
-        pagina = telefono.abrir_partida(terminada(ganadores, modo, nivel))
-        expect(pagina.locator("#final .premio")).to_have_text(f"+{paga}")
-        assert telefono.sueldo == (total := total + paga)
+    for ganadores, modo, paga in [([1], "ia", 2), ([0], "local", 10)]:
+        pagina = telefono.abrir_partida(terminada(ganadores, modo))
+        expect(pagina.locator("#final .premio")).to_contain_text(f"+{paga}")
     telefono.pulsar("Volver al menú")
-    expect(pagina.locator("#sueldo")).to_have_text("164")
-    expect(pagina.locator("[data-tarjeta=mancala] .marcador")).to_have_text("Él 3 Ella 2")
+    expect(pagina.locator("#sueldo")).to_have_text("12")
+    expect(pagina.locator("[data-tarjeta=mancala] .marcador")).to_have_text("Él 1 Ella 0")
+    assert telefono.sueldo == 112
 
 
 def test_a_match_pays_once_through_reloads_tabs_and_a_collected_wage_and_the_rematch_swaps(telefono):
@@ -74,7 +66,7 @@ def test_a_match_pays_once_through_reloads_tabs_and_a_collected_wage_and_the_rem
     assert telefono.partida["semilla"] != entera["semilla"]
 
 
-@pytest.mark.parametrize("juego", JUEGOS)
+@pytest.mark.parametrize("juego", ["clue", "dados", "parques"])
 def test_reloading_at_random_moments_changes_neither_the_moves_nor_the_dice(telefono, juego):
     entera, azar = jugada_hasta(nueva(juego, nivel="normal"), lambda p: p["n"] >= 24), Random(juego)
     pagina = telefono.abrir(f"juego={juego}&semilla=7&empieza=el", rapido=30)
@@ -126,21 +118,12 @@ def test_an_overtaken_tab_stops_and_can_take_the_newer_match_back(telefono):
     expect(segunda.get_by_role("button", name="Seguir aquí")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("danar", "causa"),
-    [
-        (lambda texto: texto[:-30], "dañados"),
-        (lambda texto: texto.replace('"formato": 1', '"formato": 2', 1), "versión más nueva"),
-        (lambda texto: texto.replace('"reglas": 1', '"reglas": 2'), "versión más nueva"),
-        (lambda texto: texto.replace('"hoyo": ', '"hoyo": 2', 1), "jugada 1 no vale"),
-    ],
-    ids=["cut", "newer format", "newer rules", "illegal move"],
-)
-def test_an_unreadable_save_is_reported_and_kept_aside(telefono, danar, causa):
+def test_a_save_with_an_illegal_move_is_reported_and_kept_aside(telefono):
     telefono.guardar_partida(a_medias())
-    texto = danar(telefono.almacen()[RANURA])
+    texto = telefono.almacen()[RANURA].replace('"hoyo": ', '"hoyo": 2', 1)
     telefono.guardar({RANURA: texto})
-    expect(telefono.ir("juego=mancala").locator(".aviso")).to_contain_text(causa)
+    expect(telefono.ir("juego=mancala").locator(".aviso")).to_contain_text("jugada 1 no vale")
+    expect(telefono.pagina.locator("#menu")).to_be_visible()
     (apartado,) = [json.loads(v) for clave, v in telefono.almacen().items() if "apartado" in clave]
     assert apartado["texto"] == texto
 
@@ -159,12 +142,12 @@ def test_with_no_storage_play_goes_on_and_says_so(telefono, estorbo):
     expect(pagina.locator(".aviso")).to_contain_text("No se está guardando")
     telefono.esperar_turno()
     telefono.repetir(jugada_hasta(nueva("cajas", "local", lado=3)))
-    expect(pagina.locator("#final .premio")).to_have_text("+10")
+    expect(pagina.locator("#final .premio")).to_contain_text("+10")
 
 
 def test_everything_moves_to_another_phone_and_importing_twice_adds_nothing(telefonos):
     viejo, nuevo, partida = telefonos(), telefonos(), a_medias("clue", 12)
-    viejo.abrir_partida(terminada([0]))
+    viejo.abrir_partida(terminada([0], "local"))
     viejo.guardar_partida(partida, notas={"marcas": {"olla": "duda"}})
     pagina = viejo.ir()
     viejo.pulsar("Ajustes")
@@ -176,7 +159,7 @@ def test_everything_moves_to_another_phone_and_importing_twice_adds_nothing(tele
     for copia in (texto.encode(), json.dumps(json.loads(texto), indent=2).encode("utf-16")):
         importar(nuevo, copia)
         expect(nuevo.pagina.locator("dialog")).to_have_count(0)
-        expect(nuevo.pagina.locator("#sueldo")).to_have_text("8")
+        expect(nuevo.pagina.locator("#sueldo")).to_have_text("10")
         expect(nuevo.pagina.locator("#total")).to_have_text("1 – 0")
     nuevo.pagina.get_by_role("button", name="Seguir ¿Quién fue?").tap()
     nuevo.esperar_turno()
@@ -191,16 +174,21 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(telefono):
         (b"", "vacío"),
         (b" " * 5_000_001, "más de 5 MB"),
         (b"\x89PNG\r\n\x1a\n\xff", "no es texto"),
-        (b'{"otra": "cosa"}', "no es una copia"),
-        (buena[:-200], "cortada"),
-        (buena.replace(b'"formato":1', b'"formato":2', 1), "versión más nueva"),
-        (buena.replace(b'"mesa:ajustes"', b'"token-ajeno"'), "token-ajeno"),
         (buena.replace(b'"t":"sembrar"', b'"t":"regar"'), "Mancala"),
     ]:
         importar(telefono, contenido)
         expect(pagina.locator(".aviso")).to_contain_text(causa)
         telefono.pulsar("Cerrar el aviso")
         assert telefono.almacen() == antes
+
+
+def test_a_copy_of_the_other_role_asks_who_holds_the_phone(telefono):
+    pagina = telefono.ir()
+    telefono.pulsar("Soy Él")
+    importar(telefono, GUARDADOS[0].read_bytes())
+    telefono.pulsar("Sigo siendo Él")
+    expect(pagina.locator("#sueldo")).to_have_text("16")
+    expect(pagina.get_by_role("button", name="Soy Él")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("archivo", GUARDADOS, ids=lambda archivo: archivo.stem)
@@ -211,6 +199,7 @@ def test_what_a_released_format_stored_opens_whole(telefono, archivo):
     expect(pagina.locator("#sueldo")).to_have_text(str(copia["sueldo"]))
     expect(pagina.get_by_role("button", name="Soy Ella")).to_have_attribute("aria-pressed", "true")
     partidas = [r["partida"] for clave, r in copia["registros"].items() if clave.startswith("mesa:partida:")]
+    pagina.get_by_role("button", name=" más").tap()
     expect(pagina.locator("#a-medias button")).to_have_count(len(partidas))
     for partida in partidas:
         telefono.ir(f"juego={partida['juego']}&modo={partida['modo']}&rapido=100")

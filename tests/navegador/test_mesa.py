@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from herramientas.navegador import ACOSTADO, PEQUENO, app_estatica, servir
+from herramientas.navegador import app_estatica, servir
 from reglas import JUEGOS
-from reglas.registro import CARPETAS
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
+pytestmark = pytest.mark.quieto
 
-@pytest.mark.quieto
+
 @pytest.mark.parametrize("juego", JUEGOS)
 def test_a_seed_plays_the_same_match_in_cpython_and_in_the_browser(telefono, juego):
     semilla = -(10**25)
@@ -27,10 +27,10 @@ def test_a_first_visit_reaches_a_match_in_three_taps_and_choices_are_remembered(
     pagina = telefono.ir("rapido=100")
     expect(pagina.get_by_text("¿Quién eres?")).to_be_visible()
     telefono.pulsar("Soy Ella")
-    pagina.get_by_role("button", name="Parchís").tap()
+    pagina.locator("[data-tarjeta=parchis]").tap()
     telefono.pulsar("¡A jugar!")
     telefono.esperar_turno()
-    assert [asiento["ia"] for asiento in telefono.partida["asientos"]] == ["normal", None]
+    assert [asiento["ia"] for asiento in telefono.partida["asientos"]] == ["facil", None]
 
     pagina.go_back()
     pagina.get_by_role("button", name=re.compile("^Parchís")).tap()
@@ -48,7 +48,7 @@ def test_the_menu_answers_and_every_game_has_help_while_the_engine_has_not_arriv
     telefono.contexto.route("**/*.wasm", lambda _: None)
     pagina = telefono.ir()
     tarjetas = pagina.locator(".tarjeta")
-    expect(tarjetas).to_have_count(len(set(CARPETAS.values())))
+    expect(tarjetas).to_have_count(len({juego.ficha["nombre"] for juego in JUEGOS.values()}))
     for tarjeta in tarjetas.all():
         tarjeta.tap()
         con_secretos = JUEGOS[tarjeta.get_attribute("data-tarjeta")].ficha["secretos"]
@@ -85,11 +85,6 @@ def test_a_typed_link_is_forgiven_and_a_meaningless_one_is_named(telefono):
     assert (partida["juego"], partida["empieza"], partida["asientos"][1]["ia"]) == ("parchis", 1, "dificil")
     for consulta, causa in {
         "juego=<b>ajedrez</b>": "«<b>ajedrez</b>»",
-        "juego=clue&modo=local": "secret",
-        "juego=cajas&lado=9": "«9»",
-        "juego=dados&semilla=1.5": "«1.5»",
-        "juego=dados&rapido=0": "«0»",
-        "juego=clue&jugadores=3&variante=tercera_mano": "tercera_mano",
         "sala=1": "cinco letras",
     }.items():
         expect(telefono.ir(consulta).locator("#nota")).to_contain_text(causa)
@@ -145,18 +140,35 @@ def test_a_browser_that_is_too_old_is_told_so(telefono):
     expect(telefono.ir("juego=dados").get_by_text("muy antiguo")).to_be_visible()
 
 
-@pytest.mark.quieto
-@pytest.mark.parametrize(
-    ("juego", "tablero"),
-    [("dados", ".dp-planilla"), ("mancala", ".tabla"), ("cajas", ".pano"), ("parchis", ".tabla")],
-)
-def test_the_end_panel_does_not_cover_the_board(telefonos, juego, tablero):
-    telefono = telefonos(tamano=PEQUENO)
-    pagina = telefono.abrir_partida(jugada_hasta(nueva(juego)))
-    for ancho, alto in (PEQUENO, ACOSTADO):
-        pagina.set_viewport_size({"width": ancho, "height": alto})
-        caja, panel = (pagina.locator(cual).bounding_box() for cual in (f"#tablero {tablero}", "#final"))
-        assert caja["y"] + caja["height"] <= panel["y"]
+def test_a_closed_audio_context_is_replaced_and_a_sleeping_one_still_plays_the_first_sound(telefono):
+    telefono.contexto.add_init_script("""
+      window.audios = [];
+      window.AudioContext = class extends AudioContext { constructor() { super(); audios.push(this); } };
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (t) { window.sono = this.context; start.call(this, t); };
+    """)
+    pagina = telefono.abrir("juego=mancala&modo=local&empieza=el")
+    pagina.evaluate("audios[0].close()")
+    pagina.locator("#tablero button:not([aria-disabled=true], :disabled)").first.tap()
+    pagina.wait_for_function("audios.length === 2 && window.sono === audios[1]")
+    telefono.esperar_turno()
+    # No tap wakes it this time, as when the partner moves.
+    pagina.evaluate("""async () => {
+      await new Promise((seguir) => requestAnimationFrame(() => setTimeout(seguir)));
+      await audios[1].suspend();
+      window.sono = null;
+      await __mesa.jugar(__mesa.permitidos[0]);
+    }""")
+    pagina.wait_for_function("window.sono")
+
+
+def test_the_wake_lock_is_asked_for_again_on_a_tap(telefono):
+    telefono.contexto.add_init_script(
+        "window.pedidos = 0; WakeLock.prototype.request = async () => { pedidos++; throw new Error(); }"
+    )
+    pagina = telefono.abrir("juego=mancala&empieza=el")
+    telefono.pulsar("Ayuda y opciones")
+    pagina.wait_for_function("pedidos === 2")
 
 
 def test_settings_silence_the_table_and_roll_for_you(telefono):

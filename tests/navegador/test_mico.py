@@ -9,12 +9,13 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from reglas import JUEGOS
+from tests.partidas import guardada as como_guardada
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
 TRAVESURAS = int(os.environ.get("MESA_MICO", 50))
 # It may not give the match up, or there would be nothing to check.
 _BLANCOS = """() => [...document.querySelectorAll("button, [role=button], label")]
-  .filter((el) => !/de nuevo|Sí, acusar|Nueva|Exportar|Importar|Revancha|A jugar|sala/.test(el.textContent))
+  .filter((el) => !/de nuevo|Sí, acusar|Nueva|Exportar|Importar|Revancha|A jugar|Rápido|sala/.test(el.textContent))
   .map((el) => [el, el.getBoundingClientRect()])
   .map(([el, c]) => [el, c.x + c.width / 2, c.y + c.height / 2])
   .filter(([el, x, y]) => el.contains(document.elementFromPoint(x, y)))
@@ -74,7 +75,7 @@ def test_a_monkey_breaks_nothing_and_loses_no_move(telefonos, juego):
 def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefono):
     pagina = telefono.ir("rapido=100")
     sesion = telefono.contexto.new_cdp_session(pagina)
-    partidas = [jugada_hasta(nueva(juego)) for juego in JUEGOS if juego != "parchis2"]
+    partidas = [jugada_hasta(nueva(juego)) for juego in JUEGOS if juego not in ("parchis2", "parques")]
 
     def ronda(numero):
         """The last moves of a match of each game, with no reload."""
@@ -85,7 +86,7 @@ def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefono):
                 "jugadas": entera["jugadas"][:-6],
                 "fin": None,
             }
-            guardada = {"formato": 1, "partida": partida, "yo": 0, "notas": None, "extra": {}, "fecha": 1}
+            guardada = como_guardada(partida)
             pagina.evaluate(
                 "([clave, texto]) => { localStorage[clave] = texto; dispatchEvent(new Event('storage')) }",
                 [f"mesa:partida:{partida['juego']}:ia", json.dumps(guardada)],

@@ -18,8 +18,8 @@ export const miRol = () => leerAjustes().rol ?? ROLES[0];
 
 /** @param {string | null} url */
 export async function traer(url) {
-  const respuesta = url && (await fetch(url));
-  if (!respuesta || !respuesta.ok) throw new Error("No se pudo descargar una parte de la página.");
+  const respuesta = url ? await fetch(url) : null;
+  if (!respuesta?.ok) throw new Error("No se pudo descargar una parte de la página.");
   return respuesta;
 }
 

@@ -11,6 +11,7 @@ from mesa import buzon, rele
 from mesa.construccion import nodo
 from mesa.construccion.fuentes import WEB
 from mesa.servidor import montar_sitio
+from tests.en_linea import ocultar
 
 pytestmark = pytest.mark.quieto
 
@@ -112,6 +113,9 @@ def test_a_tap_subscribes_a_push_shows_one_notice_and_a_badge_and_its_tap_opens_
         obrero.evaluate(
             "async n => { while (self.insignia !== n) await new Promise((r) => setTimeout(r, 20)) }", insignia
         )
+    pagina.evaluate("navigator.setAppBadge = async (n) => void (window.insignia = n), 0")
+    ocultar(telefono, False)
+    pagina.wait_for_function("window.insignia === 1")
     (aviso,) = obrero.evaluate("[...bandeja.values()]")
     assert aviso["title"] == "Te esperan en La Mesa" and "icono_192" in aviso["icon"]
     with pagina.expect_navigation(url="**/mesa.html*", wait_until="commit") as llegada:

@@ -6,8 +6,15 @@ const CACHE = "mesa-insignia";
 const CUENTA = "insignia.txt";
 export const ETIQUETA = "te-esperan";
 
+/** @type {number | undefined} */
+let ultima;
+
 /** From the page, which the player is now looking at. It never fails. @param {number} cuantas Things that wait for them. */
 export async function ponerInsignia(cuantas) {
+  // A push may come while the page is hidden and leave its count as it was, as a result does.
+  if (ultima === undefined)
+    document.addEventListener("visibilitychange", () => document.hidden || ponerInsignia(ultima ?? 0));
+  ultima = cuantas;
   await anotar(cuantas).catch(() => {});
   if (document.hidden) return;
   const registro = await navigator.serviceWorker?.getRegistration().catch(() => {});

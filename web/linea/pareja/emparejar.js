@@ -26,7 +26,7 @@ export function abrirEmparejar(sesion) {
     enlaceCopiable(enlace),
     fila(
       boton("Pegar un enlace", abrirPegar),
-      botonDeCompartir("Mandar", "Emparejemos los celulars en La Mesa:", enlace),
+      botonDeCompartir("Mandar", "Emparejemos los celulares en La Mesa:", enlace),
     ),
     vinculo.confirmado &&
       h(

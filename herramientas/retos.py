@@ -87,7 +87,8 @@ def _guarda(estados: list[Any]) -> Hallado | None:
     """The best dice to hold are neither the commonest face nor four of a straight."""
     e = estados[-1]
     dados = e["dados"]
-    if not dados or not 12 <= len(estados) <= 60 or len(JUEGOS["dados"].movimientos(e)) < 31:
+    # After a turn's first roll, so that no die is held yet.
+    if not dados or not 12 <= len(estados) <= 60 or estados[-2]["dados"] or len(set(dados)) == 1:
         return None
     tasadas = tasar_exacto("dados", e)
 

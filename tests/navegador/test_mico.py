@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,10 +13,12 @@ from reglas import JUEGOS
 from tests.partidas import guardada as como_guardada
 from tests.partidas import jugada_hasta, nueva, posicion_de
 
+FORMATO_1 = Path(__file__).parents[1] / "guardados" / "formato-1.json"
 TRAVESURAS = int(os.environ.get("MESA_MICO", 50))
 # It may not give the match up, or there would be nothing to check.
-_BLANCOS = """() => [...document.querySelectorAll("button, [role=button], label")]
-  .filter((el) => !/de nuevo|Sí, acusar|Nueva|Exportar|Importar|Revancha|A jugar|Rápido|sala/.test(el.textContent))
+_NO_SE_TOCAN = "de nuevo|Sí, acusar|Nueva|Exportar|Importar|Revancha|A jugar|Rápido|sala"
+_BLANCOS = """(vetados) => [...document.querySelectorAll("button, [role=button], label")]
+  .filter((el) => !el.textContent.match(vetados))
   .map((el) => [el, el.getBoundingClientRect()])
   .map(([el, c]) => [el, c.x + c.width / 2, c.y + c.height / 2])
   .filter(([el, x, y]) => el.contains(document.elementFromPoint(x, y)))
@@ -33,7 +36,7 @@ def test_a_monkey_breaks_nothing_and_loses_no_move(telefonos, juego):
     primera = telefono.partida["id"]
 
     def tocar(veces):
-        if blancos := pagina.evaluate(_BLANCOS):
+        if blancos := pagina.evaluate(_BLANCOS, _NO_SE_TOCAN):
             ((x, y, _),) = azar.choices(blancos, [peso for *_, peso in blancos])
             for _ in range(veces):
                 pagina.touchscreen.tap(x, y)
@@ -69,6 +72,28 @@ def test_a_monkey_breaks_nothing_and_loses_no_move(telefonos, juego):
         retomar()
         assert telefono.partida["jugadas"][: len(guardada["jugadas"])] == guardada["jugadas"]
         assert telefono.permitidos or telefono.partida["fin"]
+    assert not [clave for clave in telefono.almacen() if "apartado" in clave]
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize("puerta", ["Tienda", "Nuestra historia", "Reto del día", "Con pares"])
+def test_a_monkey_in_the_menus_screens_breaks_nothing_and_loses_no_coin(telefono, puerta):
+    azar, copia = Random(puerta), json.loads(FORMATO_1.read_text(encoding="utf-8"))
+    telefono.guardar({**copia["registros"], "nuestro-hogar-sueldo": "16"})
+    pagina = telefono.ir("rapido=100")
+    for _ in range(TRAVESURAS):
+        if pagina.evaluate("!location.search.match(/juego|reto/) && !document.querySelector('dialog')"):
+            pagina.get_by_role("button", name=puerta).first.evaluate("boton => boton.click()")
+        if blancos := pagina.evaluate(_BLANCOS, "Exportar|Importar|Compartir|Cómo se juega"):
+            x, y, _ = azar.choice(blancos)
+            pagina.touchscreen.tap(x, y)
+            pagina.keyboard.press("Shift")
+    pagina = telefono.ir()
+    paginas = [json.loads(texto) for clave, texto in telefono.almacen().items() if "mesa:libro:" in clave]
+    entradas = [entrada for p in paginas for grupo in p["grupos"].values() for entrada in grupo.items()]
+    gastado = sum(precio for clave, precio in entradas if clave.startswith("c:"))
+    assert gastado <= 16 <= telefono.sueldo
+    expect(pagina.locator("#sueldo")).to_have_text(str(telefono.sueldo - gastado))
     assert not [clave for clave in telefono.almacen() if "apartado" in clave]
 
 

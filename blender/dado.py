@@ -22,7 +22,7 @@ MARFIL = Pinta("#fff4de", "#d3a071", "#33211f", "#d6402f")
 PINTAS = {
     "cafe": Pinta("#6b3f26", "#d9a468", "#fff1d6", "#fff1d6"),
     "amor": Pinta("#ffd3dc", "#fffaf0", "#c21f4a", "#c21f4a", corazones=True),
-    "esmeralda": Pinta("#0f7d57", "#f5c04a", "#ffe9a3", "#ffe9a3"),
+    "esmeralda": Pinta("#f7c648", "#fffaf0", "#065f41", "#065f41"),
 }
 CUADROS = 8
 CANTO = 0.2

@@ -8,7 +8,7 @@ import { SITIO } from "../comun/sitio.js";
 export function fondoDeMantel(id) {
   const ruta = `munecos/ropero/mantel_${id}.webp`;
   return ruta in SITIO.modelos
-    ? `url("${new URL(modelo(ruta), document.baseURI)}") 0 0 / 160px #f4e6cb`
+    ? `url("${new URL(modelo(ruta), document.baseURI)}") 50% 25% / 160px #f4e6cb`
     : null;
 }
 

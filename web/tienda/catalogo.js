@@ -31,7 +31,7 @@ export const CATALOGO = {
   dados: {
     cafe: ["De café", 50],
     amor: ["De corazones", 180],
-    esmeralda: ["De esmeralda", 500],
+    esmeralda: ["Oro y esmeraldas", 500],
   },
   mantel: {
     margaritas: ["Margaritas", 25],
@@ -47,7 +47,7 @@ export const ESTANTES = {
   gafas: ["Gafas", "Sin gafas"],
   ropa: ["Ropa", "La de siempre"],
   dados: ["Dados", "Los de siempre"],
-  mantel: ["Manteles", "El de cada juego"],
+  mantel: ["Manteles", "Los de siempre"],
 };
 
 /** @type {Record<"piel" | "pelo" | "peinado", Record<string, string>>} */

@@ -153,11 +153,11 @@ def portada(juego: str) -> Lamina:
     inclinada = matriz(giro=(bodegon.elevacion - 90, 0, 0))
 
     def modelar(o: Obra) -> None:
-        o.marco = inclinada @ matriz(-np.array(bodegon.mira))
+        o.marco = inclinada.dot(matriz([-eje for eje in bodegon.mira]))
         o.cojin((0, 0, bodegon.piso - 0.2), (30, 30, 0.2), bodegon.mantel)
         bodegon.modelar(o)
 
-    x, y, z = inclinada[:3, :3].dot((-0.5, -0.55, 1))
+    x, y, z = inclinada[:3, :3] @ (-0.5, -0.55, 1)
     return Lamina(
         juego,
         (600, 375),

@@ -99,6 +99,7 @@ def test_the_four_pawns_differ_in_outline_and_not_only_in_colour():
 @pytest.mark.parametrize("sin", ["casa_", "carcel_"])
 def test_a_games_pictures_keep_to_their_budget(sin):
     rutas = [*(MODELOS / "parchis").iterdir(), *(MODELOS / "dados").glob("[dg]*_?.webp")]
+    rutas.append(MODELOS / "manteles" / "parchis.webp")
     assert sum(ruta.stat().st_size for ruta in rutas if not ruta.name.startswith(sin)) <= 350_000
 
 

@@ -15,7 +15,7 @@ from reglas import despacho
 
 _ULTIMAS = 20  # moves timed
 _SIN_MEDIR = 8  # entries that the background has not reached when a match ends
-_ENTRADAS_POR_TRAMO, _COMENTARIOS_POR_TRAMO = 120, 6
+_ENTRADAS_POR_TRAMO = 120
 
 
 class Obrero:
@@ -44,17 +44,21 @@ class Revisor:
     def __init__(self, pedir: Callable[..., Any], partida: Any) -> None:
         self._pedir, self._partida = pedir, partida
         self._cabecera = {**partida, "jugadas": []}
-        self._posicion: Any = None
+        self._paradas: dict[int, Any] = {0: None}
         self._medidas: list[Any] = []
         self._comentarios: list[Any] = []
 
     def medir(self, hasta: int) -> Any:
-        while (n := self._posicion["n"] if self._posicion else 0) < hasta:
+        while (n := max(self._paradas)) < hasta:
             jugadas = self._partida["jugadas"][n : min(hasta, n + _ENTRADAS_POR_TRAMO)]
             tramo = self._pedir(
-                "maestro.medir", partida=self._cabecera, posicion=self._posicion, jugadas=jugadas, sabidas={}
+                "maestro.medir",
+                partida=self._cabecera,
+                posicion=self._paradas[n],
+                jugadas=jugadas,
+                sabidas={},
             )
-            self._posicion = tramo["posicion"]
+            self._paradas[tramo["posicion"]["n"]] = tramo["posicion"]
             self._medidas += tramo["medidas"]
         return self._resumir()
 
@@ -65,9 +69,11 @@ class Revisor:
         return revision
 
     def comentar(self, revision: Any) -> Any:
-        while faltan := [n for jugador in revision["jugadores"] for n in jugador["faltan"]]:
-            cuales = faltan[:_COMENTARIOS_POR_TRAMO]
-            self._comentarios += self._pedir("maestro.comentar", partida=self._partida, cuales=cuales)
+        while faltan := next((j["faltan"] for j in revision["jugadores"] if j["faltan"]), None):
+            for n in faltan:
+                desde = max(parada for parada in self._paradas if parada <= n)
+                tramo = {"posicion": self._paradas[desde], "jugadas": self._partida["jugadas"][desde : n + 1]}
+                self._comentarios.append(self._pedir("maestro.comentar", partida=self._cabecera, **tramo))
             revision = self._resumir()
         return revision
 

@@ -43,7 +43,7 @@ class Juego(ABC, Generic[E, V]):
     desliz = 1.0
     # A sentence for the review, where that unit does not explain itself.
     que_mide = ""
-    # Budgets for `analizar`, in nodes: a glance (the dolls' opinion, a review), and a hint.
+    # Budgets for `tasar`, in nodes: a glance (the dolls' opinion, a review), and a hint.
     vistazo = 2_000
     a_fondo = 50_000
 
@@ -183,17 +183,13 @@ class Juego(ABC, Generic[E, V]):
         ]
         return {"jugadas": jugadas, "unidad": tasacion["unidad"], "exacto": tasacion["exacto"]}
 
+    @abstractmethod
     def tasar(self, vista: V, presupuesto: int) -> Calculo[Tasacion]:
         """The value of each move of the seat to move, from its view, within about `presupuesto` nodes."""
-        analisis = yield from self.analizar(vista, presupuesto)
-        jugadas: list[Tasada] = [
-            {"jugada": v["jugada"], "valor": v["valor"], "hechos": v["porque"]} for v in analisis["jugadas"]
-        ]
-        return {"jugadas": jugadas, "unidad": analisis["unidad"], "exacto": analisis["exacto"]}
 
+    @abstractmethod
     def decir(self, vista: V, tasada: Tasada, voz: Voz) -> str:
         """One true sentence, from the facts of a move of `vista`."""
-        return str(tasada["hechos"])
 
     def de_rutina(self, vista: V, m: Movimiento) -> bool:
         """Whether `m` is too plainly right to value: a review skips it, and as a hint it is free."""

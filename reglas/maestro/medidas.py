@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from ..partida import Cabecera, Partida, Paso, Posicion, avanzar, empezar, recorrer, reglas_de
+from ..partida import Cabecera, Partida, Posicion, avanzar, empezar, recorrer, reglas_de
 from ..partida.cuadro import Posible
 from ..partida.opinion import Valoracion, comparar, tasada_de, valorar
 from ..tipos import Calculo, Movimiento, Repaso
@@ -74,14 +74,27 @@ def medir(
     return {"medidas": medidas, "posicion": posicion}
 
 
-def comentar(partida: Partida, cuales: Sequence[int]) -> Calculo[list[Comentario]]:
-    """The moves that had that many entries before them, looked at in depth and put into words."""
-    comentarios = []
-    for paso in _pasos_hasta(partida, max(cuales)):
-        if paso.antes["n"] in cuales:
-            comentarios.append((yield from _comentar(partida, paso)))
+def comentar(
+    partida: Cabecera, posicion: Posicion | None, jugadas: Sequence[Movimiento]
+) -> Calculo[Comentario]:
+    """The last of the entries that follow a position, looked at in depth and put into words."""
+    posicion = posicion or empezar(partida)
+    for entrada in jugadas[:-1]:
+        posicion = avanzar(partida, posicion, entrada).despues
         yield 1
-    return comentarios
+    juego, m = reglas_de(partida), jugadas[-1]
+    vista = juego.visible(posicion["estado"], juego.turno(posicion["estado"]))
+    tasacion = yield from juego.tasar(vista, juego.a_fondo)
+    hecha, mejor = tasada_de(juego, tasacion, m), tasacion["jugadas"][0]
+    return {
+        "n": posicion["n"],
+        "valoracion": comparar(juego, tasacion, m),
+        "hecha": {"jugada": hecha["jugada"], "previa": juego.previa(vista, hecha["jugada"])},
+        "mejor": {"jugada": mejor["jugada"], "previa": juego.previa(vista, mejor["jugada"])},
+        "hiciste": juego.decir(vista, hecha, "hiciste"),
+        "hizo": juego.decir(vista, hecha, "hizo"),
+        "era_mejor": juego.decir(vista, mejor, "mejor"),
+    }
 
 
 def repasar(partida: Partida) -> Calculo[Repaso | None]:
@@ -91,23 +104,3 @@ def repasar(partida: Partida) -> Calculo[Repaso | None]:
         estados.append(paso.despues["estado"])
         yield 1
     return (yield from reglas_de(partida).repasar(estados))
-
-
-def _pasos_hasta(partida: Partida, n: int) -> Iterator[Paso]:
-    return recorrer({**partida, "jugadas": partida["jugadas"][: n + 1]})
-
-
-def _comentar(partida: Partida, paso: Paso) -> Calculo[Comentario]:
-    juego = reglas_de(partida)
-    vista = juego.visible(paso.antes["estado"], paso.asiento)
-    tasacion = yield from juego.tasar(vista, juego.a_fondo)
-    hecha, mejor = tasada_de(juego, tasacion, paso.jugada), tasacion["jugadas"][0]
-    return {
-        "n": paso.antes["n"],
-        "valoracion": comparar(juego, tasacion, paso.jugada),
-        "hecha": {"jugada": hecha["jugada"], "previa": juego.previa(vista, hecha["jugada"])},
-        "mejor": {"jugada": mejor["jugada"], "previa": juego.previa(vista, mejor["jugada"])},
-        "hiciste": juego.decir(vista, hecha, "hiciste"),
-        "hizo": juego.decir(vista, hecha, "hizo"),
-        "era_mejor": juego.decir(vista, mejor, "mejor"),
-    }

@@ -16,7 +16,7 @@ from .filas import PASOS, REPITE, Pasos, Tasador, empacar
 from .siembra import FILAS, GRANEROS, Estado, dueno, sembrar
 
 HASTA_EL_FINAL = 1_000  # a depth that no game reaches
-_TANDA = 4_000  # nodes between yields
+_TANDA = 2_000  # nodes between yields
 
 # The worth of the row of the player to move, and of the other.
 Criterio = tuple[Tasador, Tasador]

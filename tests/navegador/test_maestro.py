@@ -13,6 +13,8 @@ from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posi
 
 pytestmark = pytest.mark.quieto
 
+TRAZADAS = "[data-linea]:not([aria-label$=libre])"
+
 
 _LO_QUE_TAPA = """() => {
   const nota = document.querySelector(".maestro-globo p").getBoundingClientRect();
@@ -50,7 +52,7 @@ def test_a_hint_with_nothing_to_offer_is_free_and_a_game_without_dice_has_no_aud
 
 
 def test_three_hints_last_a_match_through_a_reload(telefono):
-    pagina = telefono.abrir("juego=mancala&semilla=1&empieza=el")
+    pagina = telefono.abrir("juego=mancala&semilla=1&empieza=el&nivel=facil")
     for quedan in ("quedan 3", "quedan 2", "queda 1"):
         telefono.pulsar(f"Pista ({quedan})")
         expect(pagina.locator(".maestro-globo p")).to_be_visible()
@@ -96,11 +98,11 @@ def test_a_box_can_be_taken_back_in_the_beat_before_the_ai_rolls_and_a_roll_neve
     [
         ("dados", "¿Suerte o buen juego?"),
         ("clue", "Lo que se podía saber"),
-        ("mancala", "llegó a ir adelante"),
+        ("cajas", "llegó a ir adelante"),
     ],
 )
 def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, seccion):
-    pagina = telefono.abrir_partida(jugada_hasta(nueva(juego)))
+    pagina = telefono.abrir_partida(jugada_hasta(nueva(juego, **{"lado": 4} if juego == "cajas" else {})))
     expect(pagina.locator(".destacada")).to_contain_text("La mejor jugada")
     telefono.pulsar("Repaso")
     repaso = pagina.get_by_role("dialog", name="Repaso")
@@ -124,7 +126,7 @@ def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(tel
     renglon.tap()
     for boton, trazadas in (("Jugada siguiente", 1), ("Al final", 24), ("Jugada anterior", 23)):
         uno.pulsar(boton)
-        expect(pagina.locator(".linea:has(.marca)")).to_have_count(trazadas)
+        expect(pagina.locator(TRAZADAS)).to_have_count(trazadas)
     uno.pulsar("Compartir")
     enlace = pagina.get_by_label("Enlace de la partida").input_value()
 
@@ -133,7 +135,7 @@ def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(tel
     otro.guardar({})
     otro.pagina.goto(f"{enlace}.")
     otro.pulsar("Al final")
-    expect(otro.pagina.locator(".linea:has(.marca)")).to_have_count(24)
+    expect(otro.pagina.locator(TRAZADAS)).to_have_count(24)
     otro.pulsar("Repaso")
     repaso = otro.pagina.get_by_role("dialog", name="Repaso")
     expect(repaso.locator(".maestro-jugador").first).to_contain_text("Era mejor")

@@ -48,7 +48,10 @@ await Promise.all([enFrio.revisor.trabajar(SIEMPRE), enFrio.revisor.trabajar(SIE
 test("a cold review shows itself as it goes, and is not worked out twice", async () => {
   const { revisor, pedidos } = enFrio;
   assert.ok(revisor.entero && vistas[0] < 24 && vistas.at(-1) === 24);
-  const comentadas = pedidos.flatMap(({ cuales }) => cuales ?? []);
+  const comentadas = pedidos
+    .filter(({ nombre }) => nombre === "maestro.comentar")
+    .map(({ posicion, jugadas }) => (posicion?.n ?? 0) + jugadas.length);
+  assert.ok(comentadas.length > 4);
   assert.equal(new Set(comentadas).size, comentadas.length);
   const hechos = pedidos.length;
   revisor.seguir(conLineas(TODAS));
@@ -63,7 +66,7 @@ test("one kept up through play and an undo is the same review", async () => {
   revisor.seguir(conLineas(TODAS));
   await revisor.trabajar(SIEMPRE);
   assert.deepEqual(revisor.revision, enFrio.revisor.revision);
-  assert.equal(Object.keys(pedidos[0].sabidas).length, 18);
+  assert.equal(pedidos.find(({ nombre }) => nombre === "maestro.medir").posicion.n, 12);
 });
 
 test("an answer about a log that has since been cut is dropped", async () => {

@@ -6,8 +6,9 @@ import { Oyentes } from "../comun/oyentes.js";
 /** @import {Bitacora, Movimiento} from "../comun/tipos.js" */
 /** @import {Comentario, Medida, Propio, Revision, Valoracion} from "./tipos.js" */
 
+/** @typedef {(nombre: string, argumentos: object) => Promise<any>} Pedir */
+
 const ENTRADAS_POR_TRAMO = 120;
-const COMENTARIOS_POR_TRAMO = 6;
 /** A summary reads every measure, so a long log is summed up only about this many times on the way. */
 const RESUMENES = 12;
 
@@ -28,15 +29,15 @@ export class Revisor {
   #comentarios = [];
   /** By the entries before each move. @type {Map<number, {jugada: Movimiento, valoracion: Promise<Valoracion | null>}>} */
   #vistazos = new Map();
-  /** Where the measures end. @type {{n: number} | null} */
-  #posicion = null;
+  /** The position after each batch of measures, so that no job replays the whole log. @type {{n: number}[]} */
+  #paradas = [];
   /** Raised when the log is cut, so that an answer about the old one is dropped. */
   #cortes = 0;
   /** @type {Promise<void> | null} */
   #paso = null;
   #pedir;
 
-  /** @param {Bitacora} partida @param {(nombre: string, argumentos: object) => Promise<any>} pedir */
+  /** @param {Bitacora} partida @param {Pedir} pedir */
   constructor(partida, pedir) {
     this.partida = partida;
     this.#pedir = pedir;
@@ -48,7 +49,9 @@ export class Revisor {
   }
 
   get entero() {
-    return this.medido && !this.#faltan().length && !this.#faltaPropio();
+    return (
+      this.medido && !this.#faltaPropio() && !this.revision?.jugadores.some(({ faltan }) => faltan.length)
+    );
   }
 
   /** Takes up the log as it is now, keeping what holds of it. @param {Bitacora} partida */
@@ -61,12 +64,9 @@ export class Revisor {
     this.#cortes++;
     for (const n of this.#vistazos.keys()) if (n >= corte) this.#vistazos.delete(n);
     this.#comentarios = this.#comentarios.filter(({ n }) => n < corte);
-    if ((this.#posicion?.n ?? 0) <= corte) return;
-    // The position at the cut is gone, so the log is walked again, though not valued again.
-    for (const { n, valoracion } of this.#medidas) {
-      if (n < corte && valoracion) this.guardar(n, ahora[n], Promise.resolve(valoracion));
-    }
-    [this.#medidas, this.#posicion, this.revision, this.resumidas] = [[], null, null, 0];
+    this.#paradas = this.#paradas.filter(({ n }) => n <= corte);
+    this.#medidas = this.#medidas.filter(({ n }) => n < this.#medidoHasta());
+    [this.revision, this.resumidas] = [null, 0];
   }
 
   /** Keeps the glance that the dolls take at a move. @param {number} n @param {Movimiento} jugada @param {Promise<Valoracion | null>} valoracion */
@@ -85,40 +85,52 @@ export class Revisor {
   }
 
   async #avanzar() {
-    const { partida } = this;
-    const [cortes, medidas, total] = [this.#cortes, this.#posicion?.n ?? 0, partida.jugadas.length];
-    const vale = () => cortes === this.#cortes;
-    const cabecera = { ...partida, jugadas: [] };
-    if (this.#faltaPropio()) {
-      const propio = await this.#pedir("maestro.repasar", { partida });
-      if (!vale() || this.partida.jugadas.length > total) return;
-      this.propio = propio;
-      return this.#oyentes.avisar();
-    }
-    if (medidas < total) {
-      const jugadas = partida.jugadas.slice(medidas, medidas + ENTRADAS_POR_TRAMO);
-      const sabidas = await this.#sabidas(medidas, jugadas);
-      const tramo = await this.#pedir("maestro.medir", {
-        partida: cabecera,
-        posicion: this.#posicion,
-        jugadas,
-        sabidas,
+    const [cortes, total] = [this.#cortes, this.partida.jugadas.length];
+    /** Answers null once the log has been cut. @type {Pedir} */
+    const pedir = async (nombre, argumentos) => {
+      const respuesta = await this.#pedir(nombre, {
+        partida: { ...this.partida, jugadas: [] },
+        ...argumentos,
       });
-      if (!vale()) return;
-      this.#medidas.push(...tramo.medidas);
-      this.#posicion = tramo.posicion;
-      if (tramo.posicion.n < Math.min(total, this.resumidas + total / RESUMENES)) return;
-    } else if (this.medido) {
-      const cuales = this.#faltan().slice(0, COMENTARIOS_POR_TRAMO);
-      const comentarios = await this.#pedir("maestro.comentar", { partida, cuales });
-      if (!vale()) return;
-      this.#comentarios.push(...comentarios);
+      return cortes === this.#cortes ? respuesta : null;
+    };
+    if (this.#faltaPropio()) {
+      const propio = await pedir("maestro.repasar", { partida: this.partida });
+      if (cortes === this.#cortes && total === this.partida.jugadas.length) this.propio = propio;
+    } else if (this.#medidoHasta() < Math.min(total, this.resumidas + total / RESUMENES)) {
+      return this.#medir(pedir);
+    } else if (this.medido && this.#faltan().length) {
+      return this.#comentar(this.#faltan()[0], pedir);
+    } else {
+      const revision = await pedir("maestro.resumir", {
+        medidas: this.#medidas,
+        comentarios: this.#comentarios,
+      });
+      if (revision) [this.revision, this.resumidas] = [revision, this.#medidoHasta()];
     }
-    const argumentos = { partida: cabecera, medidas: this.#medidas, comentarios: this.#comentarios };
-    const revision = await this.#pedir("maestro.resumir", argumentos);
-    if (!vale()) return;
-    [this.revision, this.resumidas] = [revision, this.#posicion?.n ?? 0];
     this.#oyentes.avisar();
+  }
+
+  /** @param {Pedir} pedir */
+  async #medir(pedir) {
+    const [desde, posicion] = [this.#medidoHasta(), this.#paradas.at(-1) ?? null];
+    const jugadas = this.partida.jugadas.slice(desde, desde + ENTRADAS_POR_TRAMO);
+    const tramo = await pedir("maestro.medir", {
+      posicion,
+      jugadas,
+      sabidas: await this.#sabidas(desde, jugadas),
+    });
+    if (!tramo) return;
+    this.#medidas.push(...tramo.medidas);
+    this.#paradas.push(tramo.posicion);
+  }
+
+  /** @param {number} n @param {Pedir} pedir */
+  async #comentar(n, pedir) {
+    const posicion = this.#paradas.findLast((parada) => parada.n <= n) ?? null;
+    const jugadas = this.partida.jugadas.slice(posicion?.n ?? 0, n + 1);
+    const comentario = await pedir("maestro.comentar", { posicion, jugadas });
+    if (comentario) this.#comentarios.push(comentario);
   }
 
   /** The glances already taken at these entries. One that failed is simply taken again. @param {number} desde @param {Movimiento[]} jugadas */
@@ -135,8 +147,14 @@ export class Revisor {
     return sabidas;
   }
 
+  #medidoHasta() {
+    return this.#paradas.at(-1)?.n ?? 0;
+  }
+
+  /** The long looks that the next seat still lacks: a review is shown a seat at a time. */
   #faltan() {
-    return this.revision?.jugadores.flatMap(({ faltan }) => faltan) ?? [];
+    const faltan = this.revision?.jugadores.find((jugador) => jugador.faltan.length)?.faltan ?? [];
+    return faltan.filter((n) => !this.#comentarios.some((comentario) => comentario.n === n));
   }
 
   #faltaPropio() {

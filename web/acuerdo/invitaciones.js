@@ -16,6 +16,8 @@ import { conLosNuevos, DE_LINEA, Memoria } from "./memoria.js";
 /** @import {Pareja} from "./pareja.js" */
 
 const MAX_CERRADAS = 24;
+/** How many of each other device's are remembered. */
+const [RECIENTES, MAX_APARATOS] = [4, 8];
 const CLAVE = "invitaciones";
 
 /**
@@ -62,6 +64,7 @@ export const DeInvitaciones = {
 const Guardadas = v.object({
   ...DeInvitaciones,
   grupo: v.string(),
+  ajenas: v.array(v.string()),
   semillas: v.record(v.string(), v.string()),
 });
 
@@ -86,7 +89,12 @@ export class Invitaciones {
   constructor(pareja, almacen) {
     const { grupo } = pareja;
     this.#pareja = pareja;
-    this.#memoria = new Memoria(almacen, CLAVE, Guardadas, { ...deFormato1(almacen), grupo, semillas: {} });
+    this.#memoria = new Memoria(almacen, CLAVE, Guardadas, {
+      ...deFormato1(almacen),
+      grupo,
+      ajenas: [],
+      semillas: {},
+    });
     if (this.#memoria.datos.grupo !== grupo)
       this.#memoria.cambiar({ grupo, invitaciones: [], cerradas: [], semillas: {} });
   }
@@ -189,9 +197,10 @@ export class Invitaciones {
     const notas = this.#pareja.notas();
     const cerradas = notas.flatMap((nota) => nota.cerradas);
     // A mailbox may serve an old invitation again, after the word that it was closed.
-    for (const { invitacion } of this.#ajenas())
-      if (cerradas.includes(invitacion.id) && !this.cerradas.includes(invitacion.id))
-        this.rechazar(invitacion);
+    const { ajenas } = this.#memoria.datos;
+    const recientes = notas.slice(0, MAX_APARATOS).flatMap((nota) => nota.cerradas.slice(0, RECIENTES));
+    if (recientes.some((id) => !ajenas.includes(id)))
+      this.#memoria.cambiar({ ajenas: conLosNuevos(recientes, ajenas, 2 * MAX_APARATOS * RECIENTES) });
     for (const enviada of this.enviadas) {
       const { id, juego, reemplaza } = enviada;
       if (this.#aceptando.has(juego)) continue;
@@ -217,7 +226,10 @@ export class Invitaciones {
   #esContestable({ invitacion: { id, juego, reemplaza }, escritor }) {
     const pareja = this.#pareja;
     const replica = pareja.replica(juego);
-    if (this.cerradas.includes(id) || replica.partida.id === id || pareja.acabada({ id })) return false;
+    const cerrada = [this, ...pareja.notas(), { cerradas: this.#memoria.datos.ajenas }].some(({ cerradas }) =>
+      cerradas.includes(id),
+    );
+    if (cerrada || replica.partida.id === id || pareja.acabada({ id })) return false;
     // Of two that cross, the lower id wins.
     if ((this.enviada(juego)?.id ?? id) < id) return false;
     const suya = replica.ofertas

@@ -11,7 +11,7 @@ import { Correo } from "./correo.js";
 import { Cuentas } from "./cuentas.js";
 import { Clave, Punta } from "./forma.js";
 import { DeInvitaciones, esDeLosDos, Invitaciones } from "./invitaciones.js";
-import { CALMA_MS, PRISA_MS, Presencia } from "./presencia.js";
+import { CALMA_MS, PRISA_MS, Presencia, TIC_MS } from "./presencia.js";
 import { ListaDeRecados, Recados } from "./recados.js";
 import { Replica } from "./replica.js";
 
@@ -23,8 +23,12 @@ import { Replica } from "./replica.js";
 
 /** Between the beats of a phone at the table that nobody is waiting for. */
 const LATIDO_EN_ESPERA_MS = 8000;
+/** A phone that gets the turn says so with its first beat, just before the other expects one. */
+const PRIMER_LATIDO_MS = PRISA_MS - 2 * TIC_MS;
 /** After this long with no move, a table is taken to be idle. */
 const QUIETA_MS = 120_000;
+
+const SIN_SITIO = { sentado: "", deTurno: "", turnoDesde: 0, huella: "", actividad: 0 };
 
 const Estado = v.object({
   ...DeInvitaciones,
@@ -54,8 +58,8 @@ export class Pareja {
   forma = Estado;
   /** The game whose table is open here. @type {string | null} */
   #mesa = null;
-  /** The partner's device that last sat at it, the one that has the turn, and when the log last changed. */
-  #sitio = { sentado: "", deTurno: "", huella: "", actividad: 0 };
+  /** The partner's device that last sat at it, the one that has the turn and since when, and when the log last changed. */
+  #sitio = { ...SIN_SITIO };
   /** What the ledger says of a match: the moves with which it was left, or Infinity if it has a result. @type {Map<string, number>} */
   #finales = new Map();
   #confirmada = false;
@@ -168,7 +172,7 @@ export class Pareja {
   sentarse(juego) {
     if (this.#mesa) this.replica(this.#mesa).reclamar(null);
     this.#mesa = juego;
-    this.#sitio = { sentado: "", deTurno: "", huella: "", actividad: 0 };
+    this.#sitio = { ...SIN_SITIO };
     if (juego) this.replica(juego).reclamar(this.replica(juego).partida.yo);
     this.presencia.anunciar();
   }
@@ -238,7 +242,8 @@ export class Pareja {
   cada() {
     const juego = this.#mesa;
     if (!juego || !this.pendiente(juego) || !this.sentados(juego).length) return CALMA_MS;
-    const activa = this.presencia.ahora() - this.#sitio.actividad < QUIETA_MS;
+    const [{ actividad, turnoDesde }, ahora] = [this.#sitio, this.presencia.ahora()];
+    const activa = ahora - actividad < QUIETA_MS && ahora - turnoDesde >= PRIMER_LATIDO_MS;
     return activa && this.#deTurno(juego) === this.yo.escritor ? PRISA_MS : LATIDO_EN_ESPERA_MS;
   }
 
@@ -286,8 +291,10 @@ export class Pareja {
     sitio.sentado = sentados.findLast(({ quien }) => quien === this.otro)?.escritor ?? sitio.sentado;
     if (huella !== sitio.huella) Object.assign(sitio, { huella, actividad: this.presencia.ahora() });
     const sentado = sentados.some(({ escritor }) => escritor === deTurno);
-    if (deTurno !== sitio.deTurno && sentado) this.presencia.apremiar(deTurno);
-    sitio.deTurno = deTurno;
+    if (deTurno !== sitio.deTurno) {
+      Object.assign(sitio, { deTurno, turnoDesde: this.presencia.ahora() });
+      if (sentado) this.presencia.apremiar(deTurno);
+    }
 
     // A phone that leaves before its AIs have played must not hold up the match.
     const huerfano = cuadro && esAutomatico(cuadro) && deTurno !== this.yo.escritor && !sentado;
@@ -319,6 +326,8 @@ export class Pareja {
   #quiere(juego, punta) {
     const [enviada, pendiente] = [this.invitaciones.enviada(juego), this.pendiente(juego)];
     if (punta.id === enviada?.id) return [null, enviada.reemplaza].includes(pendiente);
+    // An ending that is on the table stays there.
+    if (this.#mesa === juego && this.replica(juego).partida.fin) return false;
     // A phone that starts afresh gets the unfinished matches, and is not paid for old ones.
     return !pendiente && !this.acabada(punta);
   }

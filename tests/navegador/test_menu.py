@@ -40,7 +40,7 @@ def test_anyone_sits_in_any_seat_is_remembered_and_one_who_gives_up_leaves_the_r
     hoja.get_by_role("radio", name="Orejas").tap()
     hoja.locator(".ronda button").nth(3).tap()
     for opcion in ("IA", "Sin piedad"):
-        hoja.get_by_role("radio", name=opcion).tap()
+        hoja.get_by_role("radio", name=opcion, exact=True).tap()
     telefono.pulsar("Listo")
     pagina.reload()
     escoger(telefono, "cajas")

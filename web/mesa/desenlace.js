@@ -83,7 +83,7 @@ function contarTanteo([, juego, rival, como]) {
   const [el, ella] = ROLES.map((rol) => perfilDe(libro, rol).nombre);
   if (rival === "pareja") {
     const [deEl, deElla] = marcador(libro, [juego]);
-    return `${el} ${deEl}\u00a0–\u00a0${deElla} ${ella}`;
+    return `Marcador: ${el} ${deEl}\u00a0–\u00a0${deElla} ${ella}`;
   }
   const rol = ROLES[como.search(/[gep]/)];
   if (!rol || !Object.hasOwn(NIVELES, rival)) return "";

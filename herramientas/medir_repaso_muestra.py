@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from timeit import repeat
 from typing import Any
 
 from reglas import despacho
@@ -97,9 +98,11 @@ def tomar_muestra(archivo: str, que: str, reloj: Callable[[], float]) -> dict[st
                 "partida.seguir", partida=cabecera, posicion=posicion, jugadas=[entrada], mira=0
             )
             posicion = avance["escenas"][-1]["cuadro"]["posicion"]
-        jugado = reloj()
-        obrero.pedir("partida.abrir", partida=partida, mira=0)
-        return {"jugada": (jugado - inicio) / _ULTIMAS, "retomar": reloj() - jugado}
+        jugada = (reloj() - inicio) / _ULTIMAS
+        retomar = repeat(
+            lambda: obrero.pedir("partida.abrir", partida=partida, mira=0), timer=reloj, number=1
+        )
+        return {"jugada": jugada, "retomar": min(retomar)}
 
     revisor = Revisor(obrero.pedir, partida)
     if que == "recien":

@@ -13,6 +13,7 @@ Tirador = Literal["yo", "ia", "otros"]
 Veredicto = Literal["pocos", "limpios", "racha", "raros"]
 
 _MINIMO = 30  # under five a face, the test below is not reliable
+_ENTRADAS_POR_RODAJA = 16
 _RACHA, _RARO = 0.05, 0.001
 
 
@@ -34,7 +35,8 @@ def contar_caras(partida: Partida, yo: int | None) -> Calculo[dict[Tirador, list
             es_ia = paso.antes["asientos"][paso.asiento]["ia"]
             for cara in juego.caras(paso.jugada):
                 caras["ia" if es_ia else "yo" if paso.asiento == yo else "otros"][cara - 1] += 1
-        yield 0
+        if paso.despues["n"] % _ENTRADAS_POR_RODAJA == 0:
+            yield 0
     return caras
 
 

@@ -11,6 +11,7 @@ from ..partida.opinion import Valoracion, comparar, tasada_de, valorar
 from ..tipos import Calculo, Movimiento, Repaso
 
 _VALORADAS_POR_TRAMO = 12
+_ENTRADAS_POR_RODAJA = 16
 
 
 class Medida(TypedDict):
@@ -70,7 +71,8 @@ def medir(
             )
         if valoradas == _VALORADAS_POR_TRAMO:
             break
-        yield 1
+        if valoracion or n % _ENTRADAS_POR_RODAJA == 0:
+            yield 1
     return {"medidas": medidas, "posicion": posicion}
 
 
@@ -81,7 +83,8 @@ def comentar(
     posicion = posicion or empezar(partida)
     for entrada in jugadas[:-1]:
         posicion = avanzar(partida, posicion, entrada).despues
-        yield 1
+        if posicion["n"] % _ENTRADAS_POR_RODAJA == 0:
+            yield 1
     juego, m = reglas_de(partida), jugadas[-1]
     vista = juego.visible(posicion["estado"], juego.turno(posicion["estado"]))
     tasacion = yield from juego.tasar(vista, juego.a_fondo)
@@ -102,5 +105,6 @@ def repasar(partida: Partida) -> Calculo[Repaso | None]:
     estados = [empezar(partida)["estado"]]
     for paso in recorrer(partida):
         estados.append(paso.despues["estado"])
-        yield 1
+        if len(estados) % _ENTRADAS_POR_RODAJA == 0:
+            yield 1
     return (yield from reglas_de(partida).repasar(estados))

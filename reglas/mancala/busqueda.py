@@ -21,6 +21,8 @@ _TANDA = 2_000  # nodes between yields
 # The worth of the row of the player to move, and of the other.
 Criterio = tuple[Tasador, Tasador]
 APRENDIDO: Criterio = (Tasador(pesos.EN_TURNO), Tasador(pesos.EN_ESPERA))
+# Position -> depth searched, lower bound, upper bound, and its sowings with the best first.
+Tabla = dict[tuple[int, int], tuple[int, int, int, Pasos]]
 
 
 class Agotada(Exception):
@@ -41,7 +43,12 @@ class Busqueda:
     def __init__(self, en_vacio: bool, criterio: Criterio = APRENDIDO) -> None:
         self.tope = inf
         self.nodos = 0
-        self._probar, self._cobrar = _motor(en_vacio, criterio)
+        self._tabla: Tabla = {}
+        self._probar, self._cobrar = _motor(en_vacio, criterio, self._tabla)
+
+    def __del__(self) -> None:
+        # The closures form a cycle, so their tables would pile up for one long pause of the collector.
+        self._tabla.clear()
 
     def valor(self, e: Estado, hoyo: int, hondura: int, supuesto: int) -> Calculo[int]:
         """Closes in on a pit's value from a guess, one null window at a time."""
@@ -99,12 +106,10 @@ class Busqueda:
 
 
 def _motor(
-    en_vacio: bool, criterio: Criterio
+    en_vacio: bool, criterio: Criterio, tabla: Tabla
 ) -> tuple[Callable[[int, int, int, int, int], int], Callable[[], int]]:
     """The inner loop, as a closure because its variables are the fastest to reach; and its node counter."""
     en_turno, en_espera = criterio
-    # Position -> depth searched, lower bound, upper bound, and its sowings with the best first.
-    tabla: dict[tuple[int, int], tuple[int, int, int, Pasos]] = {}
     nodos = 0
 
     def cobrar() -> int:

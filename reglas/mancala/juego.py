@@ -32,7 +32,7 @@ _FICHA: Ficha = {
                 "La más larga: casi toda siembra llega al otro lado.",
             ],
             "de_la_casa": True,
-            "dura": [0.8, 1.0, 1.2, 1.4],
+            "dura": [0.6, 1.0, 1.2, 1.4],
         },
         "captura": {
             "nombre": "Captura",
@@ -44,6 +44,7 @@ _FICHA: Ficha = {
                 "Solo capturas si enfrente hay semillas; si no, la última se queda donde cayó.",
             ],
             "de_la_casa": True,
+            "dura": [1.0, 1.15],
         },
     },
 }

@@ -27,7 +27,7 @@ def valorar(juego: Juego[Any, Any], antes: Any, m: Movimiento) -> Calculo[Valora
     secretos, vista = juego.ficha["secretos"], juego.visible(antes, juego.turno(antes))
     if juego.de_rutina(vista, juego.sin_azar(m)):
         return None
-    if (secretos or m["t"] in juego.campos_de_azar) and len(juego.movimientos(antes)) < 2:
+    if not secretos and m["t"] in juego.campos_de_azar and len(juego.movimientos(antes)) < 2:
         return None
     valoracion = comparar(juego, (yield from juego.tasar(vista, juego.vistazo)), m)
     if secretos or juego.automatica(antes):

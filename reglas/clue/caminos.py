@@ -81,6 +81,11 @@ def alcance(e: Publico) -> Mapping[Lugar, Paso]:
     return recorrer(leer(e["lugares"][e["activo"]]), ocupadas(e), sum(e["dados"]))
 
 
+def tiene_salida(e: Publico) -> bool:
+    cerradas = ocupadas(e)
+    return any(lugar not in cerradas for lugar in VECINOS[leer(e["lugares"][e["activo"]])])
+
+
 def camino(e: Publico, destino: Lugar) -> list[Lugar]:
     """Each step of a shortest walk to a place within `alcance`, that place last."""
     llegadas = alcance(e)

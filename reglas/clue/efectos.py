@@ -11,7 +11,7 @@ from typing import TypeVar
 from ..juego import comprobar_dados
 from ..tipos import Movimiento
 from .acta import anotar_mostrada, anotar_sospecha, expediente_nuevo
-from .caminos import alcance, escribir, leer
+from .caminos import escribir, leer, tiene_salida
 from .cartas import SOSPECHOSOS
 from .estado import Estado, Sospecha, Trio, cartas_de, esquinas
 from .jugadas import cuarto_actual, pasadizo
@@ -80,7 +80,7 @@ def _repartir(e: Estado, m: Movimiento) -> None:
 
 def _tirar(e: Estado, m: Movimiento) -> None:
     e["dados"] = comprobar_dados(m["dados"], 2)
-    e["fase"] = "andar" if alcance(e) else "cerrar"
+    e["fase"] = "andar" if tiene_salida(e) else "cerrar"
 
 
 def _ir(e: Estado, m: Movimiento) -> None:

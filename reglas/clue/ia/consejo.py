@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 
 from ...tipos import Calculo, Movimiento, Tasacion, Tasada
 from ..bits import BIT, CLASES, SOBRE, cuantas
@@ -15,7 +16,7 @@ from ..jugadas import cuarto_actual, pasadizo, tipos
 from ..plano import CUARTOS
 from .comun import esquinas_sin_ver, ya_mostradas
 from .conteo import Conteo, contar
-from .logica import razonar
+from .logica import sabido
 from .preguntas import PESOS, dudar
 from .rutas import DESCUENTO
 from .sin_piedad import Plan, delata, sin_acusar, solucion
@@ -31,7 +32,7 @@ def de_rutina(vista: Vista, m: Movimiento) -> bool:
     """The one move that is not a blind accusation."""
     if m["t"] not in ("repartir", "tirar", "terminar", "mostrar") or sin_acusar(vista) != [m]:
         return False
-    return "acusar" not in tipos(vista) or cuantas(razonar(vista).puede[SOBRE]) >= _LEJOS_DE_RESOLVER
+    return "acusar" not in tipos(vista) or cuantas(sabido(vista).puede[SOBRE]) >= _LEJOS_DE_RESOLVER
 
 
 def tasar(vista: Vista, presupuesto: int) -> Calculo[Tasacion]:
@@ -43,7 +44,8 @@ def tasar(vista: Vista, presupuesto: int) -> Calculo[Tasacion]:
         jugadas = _tasar_cartas(vista)
     elif vista["fase"] != "fin":
         jugadas = yield from _tasar_turno(vista, presupuesto)
-    return {"jugadas": sorted(jugadas, key=lambda j: -j["valor"]), "unidad": "turnos", "exacto": False}
+    jugadas.sort(key=itemgetter("valor"), reverse=True)
+    return {"jugadas": jugadas, "unidad": "turnos", "exacto": False}
 
 
 def _del_rival(vista: Vista) -> float:
@@ -56,7 +58,7 @@ def _ventaja(vista: Vista, duda: float) -> float:
 
 def _tasar_cartas(vista: Vista) -> list[Tasada]:
     """No count bears on these choices, so the doubt is taken as even among the cards not ruled out."""
-    posibles = razonar(vista).puede[SOBRE]
+    posibles = sabido(vista).puede[SOBRE]
     ventaja = _ventaja(vista, sum(p * (cuantas(posibles & c) ** 0.5 - 1) for p, c in zip(PESOS, CLASES)))
     abiertas, jugadas = sin_acusar(vista), list[Tasada]()
     for m in abiertas:
@@ -72,7 +74,7 @@ def _tasar_cartas(vista: Vista) -> list[Tasada]:
 
 
 def _tasar_turno(vista: Vista, presupuesto: int) -> Calculo[list[Tasada]]:
-    saber = razonar(vista)
+    saber = sabido(vista)
     conteo = yield from contar(saber, presupuesto)
     abiertas, ventaja = sin_acusar(vista), _ventaja(vista, dudar(conteo))
     jugadas: list[Tasada]

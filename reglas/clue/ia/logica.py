@@ -140,3 +140,16 @@ def razonar(vista: Vista) -> Saber:
             saber.anotar(trio, asiento, False, "pase", trio)
     saber.deducir()
     return saber
+
+
+_ultimo: dict[str, Saber] = {}
+
+
+def sabido(vista: Vista) -> Saber:
+    """`razonar`, kept until the seat learns something or another seat asks. It is shared: only read it."""
+    vistas = (vista["asiento"], vista["mano"], vista["resto"], vista["vistas"], vista["acusaciones"])
+    clave = f"{vistas}{vista['fuera']}{vista['acta']}"
+    if clave not in _ultimo:
+        _ultimo.clear()
+        _ultimo[clave] = razonar(vista)
+    return _ultimo[clave]

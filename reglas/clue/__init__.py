@@ -122,7 +122,7 @@ class Clue(Juego[Estado, Vista]):
         return ia.pensar(vista, nivel, azar)
 
     def _es_legal(self, e: Estado, m: Movimiento) -> bool:
-        return m["t"] in jugadas.tipos(e) and m in jugadas.de_tipo(e, _mano_en_turno(e), m["t"])
+        return jugadas.es_legal(e, _mano_en_turno(e), m)
 
     def _motivo(self, e: Estado, m: Movimiento) -> str:
         return jugadas.motivo(e, m["t"])

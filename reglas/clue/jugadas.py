@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..tipos import Movimiento
-from .caminos import alcance, escribir
+from .caminos import alcance, escribir, leer
 from .cartas import ARMAS, SOSPECHOSOS
 from .estado import ESQUINAS, Publico, cartas_de, ultima_sospecha
 from .plano import CUARTOS
@@ -78,6 +78,17 @@ def de_tipo(e: Publico, mano: Sequence[str], tipo: str) -> list[Movimiento]:
 
 def movimientos(e: Publico, mano: Sequence[str]) -> list[Movimiento]:
     return [m for tipo in tipos(e) for m in de_tipo(e, mano, tipo)]
+
+
+def es_legal(e: Publico, mano: Sequence[str], m: Movimiento) -> bool:
+    """`m in movimientos(e, mano)`, without listing a hundred walks to check one."""
+    if m["t"] not in tipos(e):
+        return False
+    if m["t"] != "ir":
+        return m in de_tipo(e, mano, m["t"])
+    destino = m.get("a")
+    es_lugar = type(destino) is str or (type(destino) is list and [*map(type, destino)] == [int, int])
+    return len(m) == 2 and es_lugar and leer(m["a"]) in alcance(e)
 
 
 def motivo(e: Publico, tipo: str) -> str:

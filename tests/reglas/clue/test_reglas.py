@@ -115,6 +115,12 @@ def test_a_walk_may_stop_short_but_not_where_it_began() -> None:
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize("cambio", [{"a": [7, 14, 0]}, {"a": [[7], 14]}, {"a": {}}, {"a": 7}, {"de": 1}])
+def test_a_misshapen_walk_is_refused(cambio: Movimiento) -> None:
+    with pytest.raises(MovimientoIlegal, match="no se llega"):
+        jugar(mesa([7, 15], [16, 15]), tirar(1, 1), {**ir([7, 14]), **cambio})
+
+
 def test_a_door_leads_only_to_the_room_that_lists_it() -> None:
     assert distancia((20, 3), "patio") == 1
     assert distancia((20, 3), "juegos") > 2

@@ -154,7 +154,7 @@ def test_six_share_a_phone_on_any_screen_and_held_dice_sit_on_the_rail(telefono)
     for tecla in "12345":
         dado(telefono, 0).press(tecla)
     pagina.evaluate("document.fonts.ready")
-    for ancho, alto in ((360, 640), (390, 844), (844, 390)):
+    for ancho, alto in ((360, 640), (390, 844), (640, 360)):
         pagina.set_viewport_size({"width": ancho, "height": alto})
         assert pagina.evaluate(_DESBORDES) == [], (ancho, alto)
         assert pagina.evaluate(_LETRA) >= 13, (ancho, alto)

@@ -81,7 +81,7 @@ def _noche(o: Obra) -> None:
     """Night, with stars and candles."""
     tela = "#3b2d5c"
     o.cojin((0, 0, -0.1), (LADO, LADO, 0.1), tela, radio=0.001)
-    for x, y in ((-1, 0.75), (1, -1.25)):
+    for x, y in ((-1.0, 0.75), (1.0, -1.25)):
         with o.en((x, y)):
             for n in range(12):
                 o.cilindro(

@@ -1,4 +1,4 @@
-"""On loopback: from a tap to the other phone's animation, and the relay with 200 phones.
+"""On loopback: a tap's way to the other phone, a turn by the mailbox, and the relay with 200 phones.
 
 python -m herramientas.medir_linea
 """
@@ -10,8 +10,11 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
+from typing import Any
 
 import aiohttp
+from playwright.sync_api import Request
 
 from mesa import rele
 from mesa.arena import percentil
@@ -21,8 +24,26 @@ from mesa.servidor import crear_app
 from .medir_toques import SONDA, tocar
 from .navegador import abrir_chromium, como_telefono, servir
 
-JUGADAS = 60
+JUGADAS, TURNOS = 60, 10
 MENSAJES, POR_SEGUNDO = 50, 5
+
+# From the page's start: the engine's first answer, and the first move that the table begins to show.
+_HITOS = """window.Worker = class extends Worker {
+  constructor(...argumentos) {
+    super(...argumentos);
+    this.addEventListener("message", ({ data }) => {
+      if (data.t === "respuesta") window.motorListo ??= performance.now();
+    });
+  }
+};
+new MutationObserver(() => {
+  const renglon = document.querySelector("#renglon")?.textContent;
+  if (/^Juega /.test(renglon)) window.jugadaPerdida ??= performance.now();
+}).observe(document, { subtree: true, childList: true, characterData: true });"""
+
+
+_LADOS = ("requestBodySize", "responseBodySize")
+_MOVER = "async () => window.__mesa?.permitidos[0] && __mesa.jugar(__mesa.permitidos[0])"
 
 
 def medir_toques(url: str) -> None:
@@ -45,6 +66,38 @@ def medir_toques(url: str) -> None:
             ajenos.append(mira.evaluate("sonda.guardadas.at(-1)") - toque)
     propio, ajeno = percentil(propios, 0.95), percentil(ajenos, 0.95)
     print(f"Tap to animation, p95: {ajeno:.0f} ms there, {ajeno / propio:.1f} x the {propio:.0f} ms here")
+
+
+def medir_el_buzon(url: str) -> None:
+    """Two phones take turns at Mancala, each opening the app for its turn and closing it after."""
+    pedidos: list[Request] = []
+    pesos, arranques, demoras = [], [], []
+    with abrir_chromium() as navegador:
+        telefonos = {rol: como_telefono(navegador) for rol in ("el", "ella")}
+        for telefono in telefonos.values():
+            telefono.add_init_script(_HITOS)
+            telefono.on("requestfinished", lambda pedido: pedidos.append(pedido))
+        # The first visit invites, and the second accepts and moves.
+        for visita in range(TURNOS + 2):
+            rol = ("el", "ella")[visita % 2]
+            pagina = telefonos[rol].new_page()
+            pedidos.clear()
+            with pagina.expect_response(lambda respuesta: respuesta.url.endswith("mesa_dejar")):
+                enlace = f"juego=mancala&modo=linea&rol={rol}&empieza=ella#pareja={'cd' * 16}"
+                pagina.goto(f"{url}mesa.html?{enlace}")
+                while visita and not pagina.locator("[data-entrega=enviada]").count():
+                    pagina.evaluate(_MOVER)
+                    pagina.wait_for_timeout(250)
+            if visita >= 2:
+                tallas: list[Any] = [pedido.sizes() for pedido in pedidos if "/rpc/" in pedido.url]
+                pesos.append([sum(t[lado] for t in tallas) for lado in _LADOS])
+                arranques.append(pagina.evaluate("motorListo"))
+                demoras.append(pagina.evaluate("jugadaPerdida"))
+            pagina.close()
+    sube, baja = (median(lado) / 1000 for lado in zip(*pesos))
+    de_mas = median(demora - arranque for demora, arranque in zip(demoras, arranques))
+    print(f"A turn by the mailbox, median of {TURNOS}: {sube:.1f} kB up, {baja:.1f} kB down")
+    print(f"Opening to the missed move: {median(demoras):.0f} ms, {de_mas:.0f} ms after the engine")
 
 
 async def cargar_el_rele(url: str, telefonos: int) -> tuple[float, int]:
@@ -83,6 +136,7 @@ def main() -> None:
         construir(Path(sitio), {})
         with servir(crear_app(Path(sitio))) as servidor:
             medir_toques(servidor.url)
+            medir_el_buzon(servidor.url)
             for telefonos in (2, 200):
                 demora, llegaron = asyncio.run(cargar_el_rele(servidor.url, telefonos))
                 print(f"{telefonos} phones: {llegaron} of {telefonos * MENSAJES} came, p95 {demora:.1f} ms")

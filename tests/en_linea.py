@@ -1,5 +1,6 @@
 """Phones that play each other through a relay of their own."""
 
+import hashlib
 import json
 import time
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from herramientas.navegador import CASA, servir
 from mesa import buzon, rele
 from mesa.servidor import montar_sitio
+from tests.partidas import guardada as registro_de
 from tests.telefono import ESPERA_MS
 
 SECRETO = "5ec2e70f" * 4
@@ -89,6 +91,35 @@ def sentar(el, ella, juego):
     ella.ir(enlace(juego, "ella"))
     for telefono in (el, ella):
         telefono.pagina.wait_for_function("window.__mesa")
+
+
+def dejar_a_medias(el, ella, partida):
+    """Each phone given is paired, and holds that match. With one seed, both can repeat a record."""
+    grupo = hashlib.sha256(f'grupo"{SECRETO}"'.encode()).hexdigest()[:16]
+    personas = [asiento["persona"] for asiento in partida["asientos"]]
+    escritores = [("b" if persona == "ella" else "a") * 16 for persona in personas]
+    partida = {**partida, "linea": {"grupo": grupo, "ronda": 1, "escritores": escritores}}
+    ranura = f"mesa:partida:{partida['juego']}:linea:{grupo}"
+    for telefono, rol in ((el, "el"), (ella, "ella")):
+        if telefono is None:
+            continue
+        yo = personas.index(rol)
+        telefono.guardar(
+            {
+                "mesa:linea:pareja": {"formato": 2, "secreto": SECRETO, "rol": rol, "confirmado": True},
+                "mesa:linea:pluma": json.dumps(escritores[yo]),
+                ranura: registro_de(partida, yo, {"empezado": True}),
+            }
+        )
+
+
+def cerrar_la_app(telefono):
+    ocultar(telefono)
+    telefono.guardar({})
+
+
+def entrega(telefono):
+    return expect(telefono.pagina.locator(".l-entrega"))
 
 
 def jugar_solo(*telefonos, hasta=10**6):

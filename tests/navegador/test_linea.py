@@ -13,6 +13,7 @@ from tests.en_linea import (
     SECRETO,
     Cable,
     avanzar,
+    dejar_a_medias,
     enlace,
     esperar_jugadas,
     guardada,
@@ -21,7 +22,7 @@ from tests.en_linea import (
     sentar,
     terminar,
 )
-from tests.partidas import posicion_de
+from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 
 pytestmark = pytest.mark.quieto
 
@@ -49,11 +50,32 @@ def invitar(telefono, juego):
     telefono.pulsar("¡A jugar!")
 
 
-@pytest.mark.parametrize("juego", JUEGOS)
-def test_a_whole_match_at_8_percent_loss_ends_the_same_on_both(red, pareja, juego):
+def test_the_couple_as_a_team_and_two_ais_finish_a_parques_at_8_percent_loss(red, pareja):
     red.ruido.perdida = 0.08
-    sentar(*pareja, juego)
-    comprobar_final(pareja, terminar(*pareja))
+    partida = nueva("parques", modo="linea", jugadores=4, parejas="si", ritmo="rapido")
+    el, ella, *ias = partida["asientos"]
+    partida["asientos"] = [el, {**ias[0], "ia": "facil"}, ella, {**ias[1], "ia": "facil"}]
+    dejar_a_medias(*pareja, cortada(jugada_hasta(partida), -12))
+    for telefono in pareja:
+        telefono.ir("juego=parques&modo=linea&rapido=100").wait_for_function("window.__mesa")
+    ganadores = terminar(*pareja)["fin"]["ganadores"]
+    assert ganadores in ([0, 2], [1, 3])
+    assert [telefono.sueldo for telefono in pareja] == [12 if 0 in ganadores else 6] * 2
+
+
+def test_two_copies_that_both_went_on_are_put_to_the_players_and_the_other_is_kept(pareja):
+    el, ella = pareja
+    for telefono, linea in zip(pareja, (3, 4)):
+        partida = nueva("cajas", modo="linea", jugadas=[{"t": "linea", "linea": linea}])
+        dejar_a_medias(*(t if t is telefono else None for t in pareja), partida)
+        telefono.ir("juego=cajas&modo=linea&rapido=100")
+    for telefono in pareja:
+        pausa(telefono).to_contain_text("Los celulares no tienen las mismas jugadas")
+    assert ella.permitidos == []
+    el.pulsar("Seguir con este tablero")
+    ella.esperar_turno()
+    assert ella.partida["jugadas"] == el.partida["jugadas"] == [{"t": "linea", "linea": 3}]
+    assert [t for clave, t in ella.almacen().items() if "terminada" in clave and '"linea":4' in t]
 
 
 def test_a_match_at_30_percent_loss_with_duplicates_and_delays_and_then_a_rematch(red, pareja):
@@ -143,6 +165,7 @@ def test_an_absent_partner_is_called_on_the_houses_channel(en_red):
 
 def test_leaving_the_app_pauses_the_other_who_can_fold_it_and_move_and_the_return_lifts_it(pareja):
     el, ella = pareja
+    cable = Cable(el)
     sentar(el, ella, "cajas")
     avanzar(pareja, 0)
     ocultar(ella)
@@ -156,20 +179,7 @@ def test_leaving_the_app_pauses_the_other_who_can_fold_it_and_move_and_the_retur
 
     ocultar(el)
     pausa(ella).to_contain_text("Él salió de la app")
-    ocultar(el, False)
-    pausa(ella).to_be_hidden()
-    ella.pulsar("Mandar un gesto")
-    ella.pulsar("Beso")
-    expect(el.pagina.get_by_text("Ella manda un beso")).to_be_attached()
-
-
-def test_a_phone_does_not_say_that_it_is_back_before_it_can_hear(pareja):
-    el, ella = pareja
-    cable = Cable(el)
-    sentar(el, ella, "cajas")
-    avanzar(pareja, 0)
-    ocultar(el)
-    pausa(ella).to_contain_text("Él salió de la app")
+    # A phone does not say that it is back before it can hear.
     cable.admite = False
     ocultar(el, False)
     pausa(el).to_contain_text("Se cayó tu conexión")
@@ -177,13 +187,19 @@ def test_a_phone_does_not_say_that_it_is_back_before_it_can_hear(pareja):
     cable.admite = True
     ocultar(el, False)
     expect(ella.pagina.get_by_role("log")).to_contain_text("¡Él volvió!")
+    pausa(ella).to_be_hidden()
+    ella.pulsar("Mandar un gesto")
+    ella.pulsar("Beso")
+    expect(el.pagina.get_by_text("Ella manda un beso")).to_be_attached()
 
 
 def test_a_move_made_as_the_connection_dies_is_neither_lost_nor_played_twice(pareja):
     el, ella = pareja
     cable = Cable(el)
+    el.tolerar("rest/v1/rpc")
     sentar(el, ella, "cajas")
     avanzar(pareja, 0)
+    el.contexto.route("**/rest/v1/rpc/*", lambda pedido: pedido.abort())
     cable.cortado = True
     el.jugar({"t": "linea", "linea": 3})
     pausa(ella).to_contain_text("Se cortó la conexión con Él…")
@@ -204,6 +220,8 @@ def test_a_match_outlives_reloads_a_night_a_new_relay_and_a_phone_that_lost_its_
         telefono.pagina.reload()
         avanzar(pareja, 4 + 2 * n)
 
+    for telefono in pareja:
+        telefono.tolerar("rest/v1/rpc")
     red.apagar()
     pausa(el).to_contain_text("Se cayó tu conexión")
     red.encender()

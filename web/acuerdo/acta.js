@@ -1,7 +1,8 @@
 // A room's record: who is in it, who hosts, and what is to be played. Its host writes it.
 
 import * as v from "valibot";
-import { NIVELES, ROLES } from "../comun/nombres.js";
+import { iguales } from "../comun/huella.js";
+import { limpiarNombre, NIVELES, ROLES } from "../comun/nombres.js";
 import { completarOpciones, cuantosAsientos } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
 import { esquemaDeAcuerdo, esquemaDePerfil, MAX_ASIENTOS } from "../partida/formato.js";
@@ -94,6 +95,47 @@ export function distinto(otros, quiere = {}) {
   return {
     muneco,
     color: libre("color", [quiere.color, SITIO.munecos[muneco].color, ...Object.values(SITIO.colores)]),
+  };
+}
+
+/** What lets someone in, or changes how they look; null if nothing does. @param {Acta} acta @param {string} id @param {Perfil} pedido @returns {Partial<Acta> | null} */
+export function conAmigo(acta, id, pedido) {
+  const { gente, puestos, sacados, jugando, juego, opciones } = acta;
+  const amigo = gente.find((otro) => otro.id === id);
+  const otros = gente.filter((otro) => otro !== amigo);
+  const perfil = { nombre: pedido.nombre, ...distinto(otros, pedido) };
+  // Someone whose choice was taken keeps what they were given instead.
+  for (const que of /** @type {const} */ (["muneco", "color"]))
+    if (amigo && otros.some((otro) => otro[que] === pedido[que])) perfil[que] = amigo[que];
+  if (amigo && iguales(soloPerfil(amigo), perfil)) return null;
+  if (!pedido.nombre || pedido.nombre !== limpiarNombre(pedido.nombre) || !esDeAmigo(id)) return null;
+  if (amigo) return { gente: gente.map((otro) => (otro === amigo ? { ...amigo, ...perfil } : otro)) };
+  if (gente.length >= MAX_GENTE || sacados.includes(id)) return null;
+
+  const todos = { gente: [...gente, { ...perfil, id, ganadas: 0 }] };
+  if (jugando) return todos;
+  if (puestos.includes(null)) return { ...todos, puestos: puestos.with(puestos.indexOf(null), id) };
+  // A game that seats more draws up a chair, unless the host has left someone watching.
+  if (!gente.every((otro) => puestos.includes(otro.id))) return todos;
+  return {
+    ...todos,
+    ...conJuego({ ...acta, ...todos }, juego, conSitioPara(juego, opciones, puestos.length + 1)),
+  };
+}
+
+/** @param {Acta} acta @param {string} id */
+export function sinAmigo({ gente, puestos }, id) {
+  return {
+    gente: gente.filter((amigo) => amigo.id !== id),
+    puestos: puestos.map((p) => (p === id ? null : p)),
+  };
+}
+
+/** The match has ended. @param {Acta} acta @param {(string | null)[]} ganan */
+export function conGanadores({ gente }, ganan) {
+  return {
+    jugando: false,
+    gente: gente.map((amigo) => ({ ...amigo, ganadas: amigo.ganadas + Number(ganan.includes(amigo.id)) })),
   };
 }
 

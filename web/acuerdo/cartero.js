@@ -5,7 +5,7 @@
 
 const REINTENTO_MS = { primero: 1000, ultimo: 60_000 };
 
-/** @typedef {{aparato: string, nombre: string, datos: unknown}} Sobre */
+/** @typedef {{aparato: string, nombre: string, datos: unknown, huella: string}} Sobre */
 
 export class Cartero {
   /** Whether the box has been read since the page came to the front. */
@@ -20,7 +20,7 @@ export class Cartero {
   #ahora;
   #alRecoger;
 
-  /** @param {Buzon | null} buzon @param {() => number} ahora @param {(sobres: Sobre[]) => void} alRecoger Also called, with none, on any other news. */
+  /** @param {Buzon} buzon @param {() => number} ahora @param {(sobres: Sobre[]) => void} alRecoger Also called, with none, on any other news. */
   constructor(buzon, ahora, alRecoger) {
     this.#buzon = buzon;
     this.#ahora = ahora;
@@ -29,7 +29,7 @@ export class Cartero {
 
   /** Whether this site has no mailbox, so that a move needs both phones open. */
   get ausente() {
-    return !this.#buzon || this.error?.causa === "ausente";
+    return this.error?.causa === "ausente";
   }
 
   /** Whether the box has answered, or has been seen not to. */
@@ -86,7 +86,7 @@ export class Cartero {
   async enviar() {
     const [buzon, envio] = [this.#buzon, this.#envio];
     const pendientes = [...this.#casillas].filter(([nombre]) => !this.alDia(nombre));
-    if (!buzon || this.ausente || !pendientes.length) return;
+    if (this.ausente || !pendientes.length) return;
     envio.enCurso++;
     envio.ultimo = this.#ahora();
     const envios = await Promise.allSettled(
@@ -104,13 +104,13 @@ export class Cartero {
   /** @param {import("../red/buzon.js").Timbre} timbre */
   timbrar(timbre) {
     // A phone that does not ring finds its move all the same.
-    this.#buzon?.timbrar(timbre).catch(() => {});
+    this.#buzon.timbrar(timbre).catch(() => {});
   }
 
   async #traer() {
     const recogida = this.#recogida;
     Object.assign(recogida, { enCurso: true, pedida: Infinity });
-    const traido = await this.#buzon?.recoger().catch((error) => this.#anotar(recogida, error));
+    const traido = await this.#buzon.recoger().catch((error) => this.#anotar(recogida, error));
     Object.assign(recogida, { enCurso: false, hecha: true, ultima: this.#ahora() });
     if (traido) {
       this.leido = true;

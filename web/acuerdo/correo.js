@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { ROLES } from "../comun/nombres.js";
 import { Cartero } from "./cartero.js";
-import { contiene, esJugada, esRenuncia } from "./copia.js";
+import { contiene, esJugada, esRenuncia, trozoDe } from "./copia.js";
 import { Clave, Cuenta, esLlano } from "./forma.js";
 import { DeInvitaciones } from "./invitaciones.js";
 import { conLosNuevos, Memoria } from "./memoria.js";
@@ -11,9 +11,8 @@ import { ListaDeRecados } from "./recados.js";
 
 /** @import {Buzon, Timbre} from "../red/buzon.js" */
 /** @import {Sobre} from "./cartero.js" */
-/** @import {Punta} from "./forma.js" */
+/** @import {Punta, Trozo} from "./forma.js" */
 /** @import {Pareja} from "./pareja.js" */
-/** @import {Replica} from "./replica.js" */
 
 /** The box changes only while another device is open, and then that one is heard on the channel. */
 const RECOGER_MS = { sinCanal: 10_000, conCanal: 60_000 };
@@ -32,24 +31,32 @@ const Nota = v.object({
   timbre: v.nullable(v.object({ destino: texto, contacto: texto })),
 });
 
+const Unidas = v.object({ libro: v.string(), sobres: v.record(v.string(), v.string()) });
+
 export class Correo {
   /** Where this device can be rung. @type {Timbre | null} */
   timbre = null;
   /** What each other device last left of itself. @type {Map<string, v.InferOutput<typeof Nota> & {escritor: string}>} */
   notas = new Map();
-  /** Each slot's match, as it was last put in the box. @type {Map<string, Replica["entera"]>} */
+  /** Each slot's match, as it was last put in the box. @type {Map<string, Trozo>} */
   #ultimas = new Map();
   /** @type {{partes: unknown[], datos: object}} */
   #nota = { partes: [], datos: {} };
   #juntos = false;
   #timbrados;
+  /** The envelopes of the other devices' ledger pages that this ledger holds. */
+  #unidas;
   #version;
   #pareja;
 
-  /** @param {Pareja} pareja @param {Buzon | null} buzon @param {number} version */
-  constructor(pareja, buzon, version) {
+  /** @param {Pareja} pareja @param {(conocidos: string[]) => Buzon} abrirBuzon @param {number} version */
+  constructor(pareja, abrirBuzon, version) {
     this.#pareja = pareja;
     this.#version = version;
+    this.#unidas = new Memoria(pareja.partidas.almacen, "paginas", Unidas, { libro: "", sobres: {} });
+    // They are not fetched again while the ledger is still the one that took them in.
+    if (this.#unidas.datos.libro !== pareja.cuentas.resumen) this.#unidas.cambiar({ sobres: {} });
+    const buzon = abrirBuzon(Object.values(this.#unidas.datos.sobres));
     this.cartero = new Cartero(buzon, pareja.presencia.ahora, (sobres) => this.#abrir(sobres));
     const forma = v.object({ motivos: v.array(v.string()) });
     this.#timbrados = new Memoria(pareja.partidas.almacen, "timbrados", forma, { motivos: [] });
@@ -107,14 +114,15 @@ export class Correo {
     const { quien } = yo;
     for (const [juego, replica] of replicas) {
       const anterior = this.#ultimas.get(juego);
-      if (!replica.punta || anterior?.punta === replica.punta) continue;
-      const trozo = replica.entera;
+      if (!replica.copia || !replica.punta || anterior?.punta === replica.punta) continue;
+      const trozo = trozoDe(replica.copia, replica.punta, 0);
       // The partner may not yet have seen how the last match ended.
       if (anterior?.punta.fin && anterior.punta.id !== replica.punta.id)
         cartero.poner(`anterior-${juego}`, anterior.punta, () => ({ quien, trozo: anterior }));
       cartero.poner(`partida-${juego}`, replica.punta, () => ({ quien, trozo }));
       this.#ultimas.set(juego, trozo);
     }
+    if (this.#unidas.datos.libro !== cuentas.resumen) this.#unidas.cambiar({ libro: cuentas.resumen });
     for (const [i, huella] of cuentas.huellas.entries())
       if (huella) cartero.poner(`libro-${i}`, huella, () => ({ quien, entradas: partidas.libro.pagina(i) }));
     const { enviadas, cerradas } = invitaciones;
@@ -131,17 +139,21 @@ export class Correo {
   #abrir(sobres) {
     const pareja = this.#pareja;
     if (pareja.cierre.aborted) return;
-    const legibles = sobres.flatMap(({ aparato: escritor, nombre, datos }) =>
+    const legibles = sobres.flatMap(({ aparato: escritor, nombre, datos, huella }) =>
       v.is(Clave, escritor) && v.is(Firmado, datos) && esLlano(datos)
-        ? { escritor, nombre: String(nombre), datos }
+        ? { escritor, nombre: String(nombre), datos, huella }
         : [],
     );
     if (legibles.some(({ datos }) => datos.quien === pareja.otro)) pareja.confirmar();
-    for (const { escritor, nombre, datos } of legibles) {
+    for (const { escritor, nombre, datos, huella } of legibles) {
       const [clase, juego] = nombre.split("-");
       const nota = clase === "nota" ? v.safeParse(Nota, datos) : null;
       if (nota?.success) this.notas.set(escritor, { ...nota.output, escritor });
-      if (clase === "libro") pareja.cuentas.unir(datos.entradas);
+      if (clase === "libro" && pareja.cuentas.resumen) {
+        pareja.cuentas.unir(datos.entradas);
+        const sobres = { ...this.#unidas.datos.sobres, [`${escritor} ${nombre}`]: huella };
+        this.#unidas.cambiar({ libro: pareja.cuentas.resumen, sobres });
+      }
       const de = { quien: datos.quien, escritor, vigente: clase === "partida" };
       if (clase === "partida" || clase === "anterior")
         pareja.replicas.get(juego)?.ofertas.dejar(de, datos.trozo);
@@ -153,8 +165,8 @@ export class Correo {
   #timbrar() {
     const { replicas, invitaciones, presencia, otro } = this.#pareja;
     const motivos = this.notaDejada ? invitaciones.enviadas.map(({ id }) => id) : [];
-    for (const [juego, { punta, inedita, puestos, partida }] of replicas) {
-      if (!punta || !inedita || !this.cartero.alDia(`partida-${juego}`)) continue;
+    for (const [juego, { punta, propia, puestos, partida }] of replicas) {
+      if (!punta || !propia.esMiUltima || !this.cartero.alDia(`partida-${juego}`)) continue;
       const { persona, ia } = puestos[partida.turno ?? -1] ?? {};
       // Whatever this phone would have played for others is left to the partner's once it goes away.
       const automatico = ia || partida.cuadro?.por_encargo;

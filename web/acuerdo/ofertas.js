@@ -44,7 +44,7 @@ export class Ofertas {
    * @param {string} clave Names the slot on every phone.
    * @param {Presencia<any>} presencia
    * @param {() => Par[]} pares The pages to compare with.
-   * @param {() => {copia: Copia, punta: Punta} | null} propia
+   * @param {{copia: Copia | null, punta: Punta | null}} propia
    */
   constructor(clave, presencia, pares, propia) {
     this.#clave = clave;
@@ -90,7 +90,7 @@ export class Ofertas {
   /** @param {Par} par @param {Carga} carga */
   recibir(par, carga) {
     if (carga.t === "pido" && v.is(Pedido, carga) && carga.a === this.#presencia.sesion) {
-      const huellas = this.#propia()?.copia.huellas ?? [];
+      const huellas = this.#propia.copia?.huellas ?? [];
       this.#enviarDesde(Math.max(0, ...carga.marcas.map(([n, huella]) => (huellas[n] === huella ? n : 0))));
     }
     const trozo = carga.t === "trozo" ? v.safeParse(Trozo, carga) : null;
@@ -125,7 +125,7 @@ export class Ofertas {
 
   /** @param {Par} par @param {Trozo} trozo */
   #juntar({ sesion, escritor }, trozo) {
-    const [mia, { punta }] = [this.#propia()?.copia, trozo];
+    const [mia, { punta }] = [this.#propia.copia, trozo];
     const traida = this.#traidas.get(sesion) ?? {};
     if (contiene(mia, punta) || contiene(traida.copia, punta)) return;
     const cadena = empalmar(trozo, [mia, traida.borrador, traida.copia]);
@@ -144,20 +144,20 @@ export class Ofertas {
   /** @param {string} sesion */
   #pedir(sesion) {
     this.#pedido = this.#presencia.ahora();
-    const cadenas = [this.#traidas.get(sesion)?.borrador, this.#propia()?.copia];
+    const cadenas = [this.#traidas.get(sesion)?.borrador, this.#propia.copia];
     const marcas = cadenas.flatMap((cadena) => (cadena ? marcasDe(cadena) : []));
     this.#presencia.enviar({ t: "pido", clave: this.#clave, a: sesion, marcas });
   }
 
   #enviarCola() {
-    this.#enviarDesde(Math.max(0, (this.#propia()?.punta.n ?? 0) - COLA));
+    this.#enviarDesde(Math.max(0, (this.#propia.punta?.n ?? 0) - COLA));
   }
 
   /** @param {number} desde */
   #enviarDesde(desde) {
-    const propia = this.#propia();
-    if (!propia) return;
-    const trozo = trozoDe(propia.copia, propia.punta, desde, MAX_TROZO);
+    const { copia, punta } = this.#propia;
+    if (!copia || !punta) return;
+    const trozo = trozoDe(copia, punta, desde, MAX_TROZO);
     this.#presencia.enviar({ t: "trozo", clave: this.#clave, ...trozo });
   }
 }

@@ -48,7 +48,7 @@ const Estado = v.object({
  * @property {string} escritor This device's id.
  * @property {string} grupo The pairing's.
  * @property {Partidas} partidas
- * @property {Buzon | null} buzon
+ * @property {(conocidos: string[]) => Buzon} buzon Opens the mailbox, given the envelopes that need not be fetched.
  * @property {AbortSignal} cierre
  */
 
@@ -318,7 +318,7 @@ export class Pareja {
       suyas.some((oferta) => oferta.punta.id === punta.id)
     )
       return;
-    if (replica.inedita && partida.guardada) this.partidas.archivarCopia(partida.guardada);
+    if (replica.propia.inedita && partida.guardada) this.partidas.archivarCopia(partida.guardada);
     partida.vaciar();
   }
 

@@ -1,17 +1,15 @@
 // Keeps the match in one slot equal to the other phones' copies, whether they are here or in the mailbox.
 
-import * as v from "valibot";
 import { iguales } from "../comun/huella.js";
+import { nivelMasSuave } from "../comun/nombres.js";
 import { FORMATO } from "../guardado/almacen.js";
-import { acuerdoDe } from "../partida/formato.js";
 import { AQUI } from "../partida/partida.js";
 import { nuevaSemilla } from "../partida/partidas.js";
-import { comunes, contiene, esJugada, trozoDe, ultimaHuella } from "./copia.js";
-import { Clave, lista, MAX_DESCARTES } from "./forma.js";
+import { comunes, contiene, esJugada, ultimaHuella } from "./copia.js";
 import { fundir } from "./fusion.js";
-import { conLosNuevos, Memoria } from "./memoria.js";
 import { Ofertas } from "./ofertas.js";
-import { puestosDe, sonDeSusAutores } from "./puestos.js";
+import { CopiaPropia } from "./propia.js";
+import { sonDeSusAutores } from "./puestos.js";
 
 /** @import {Cabecera, Movimiento, Nivel} from "../comun/tipos.js" */
 /** @import {Partida} from "../partida/partida.js" */
@@ -30,14 +28,6 @@ const DE_OTRO = "linea";
 const PACIENCIA_MS = 4000;
 const ACUSE_MS = 750;
 const REINTENTO_MS = { primero: 400, ultimo: 30_000 };
-
-const Apuntes = v.object({
-  id: v.string(),
-  descartes: lista(Clave, MAX_DESCARTES),
-  // `compartidas` holds only for the log that has this hash; -1 for a match that only this phone knows of.
-  huella: v.string(),
-  compartidas: v.number(),
-});
 
 /**
  * What a couple or a room lends its replica.
@@ -73,14 +63,8 @@ export class Replica {
   atrasada = false;
   /** @type {Disputa | null} */
   disputa = null;
-  /** Who plays each seat now. @type {ReturnType<typeof puestosDe>} */
-  puestos = [];
-  /** @type {{copia: Copia, punta: Punta} | null} */
-  #propia = null;
   /** When this page was last in step with each other one. @type {Map<string, number>} */
   #alPaso = new Map();
-  /** The device that this one last took a seat from, and the log's length then. @type {{escritor: string, n: number} | null} */
-  #relevado = null;
   /** Copies that could not be taken, by their last hash. @type {Map<string, {causa: string, desde: number, hasta: number}>} */
   #fallos = new Map();
   /** The last hash of a copy that the player here has vouched for. */
@@ -88,42 +72,28 @@ export class Replica {
   /** The seat claimed, and how often it had changed hands by then. @type {{asiento: number, aLaIa: boolean, relevos?: number} | null} */
   #reclamo = null;
   #obras = 0;
-  #apuntes;
   #marco;
 
   /** @param {Marco} marco */
   constructor(marco) {
-    const { clave, partida, partidas, presencia, pares, cierre } = marco;
-    const vacios = { id: "", descartes: [], huella: "", compartidas: 0 };
+    const { clave, partida, presencia, pares, cierre } = marco;
     this.#marco = marco;
     this.partida = partida;
-    this.ofertas = new Ofertas(clave, presencia, pares, () => this.#propia);
-    this.#apuntes = new Memoria(partidas.almacen, `copia:${clave}`, Apuntes, vacios);
-    const { huella, compartidas } = this.#apuntes.datos;
-    this.#releer(huella === partida.huella() ? compartidas : Infinity);
+    this.propia = new CopiaPropia(marco);
+    this.ofertas = new Ofertas(clave, presencia, pares, this.propia);
     partida.alCambiar((cambio) => this.#alCambiar(cambio), cierre);
   }
 
-  /** The same object until something in it changes. */
   get punta() {
-    const [propia, visto] = [this.#propia, this.partida.guardada?.visto ?? 0];
-    if (propia && propia.punta.visto !== visto) propia.punta = { ...propia.punta, visto };
-    return propia?.punta ?? null;
+    return this.propia.punta;
   }
 
   get copia() {
-    return this.#propia?.copia ?? null;
+    return this.propia.copia;
   }
 
-  /** The whole match, as the mailbox keeps it. */
-  get entera() {
-    const { copia, punta } = this;
-    return copia && punta && trozoDe(copia, punta, 0);
-  }
-
-  /** Whether it holds something that no other phone is known to have. */
-  get inedita() {
-    return this.#propia !== null && this.#apuntes.datos.compartidas < this.#propia.punta.n;
+  get puestos() {
+    return this.propia.puestos;
   }
 
   /** Whether there is nothing to take in, write or ask. */
@@ -162,8 +132,9 @@ export class Replica {
 
   /** With three or more the others go on, and the AI takes the seat. @param {number} asiento */
   rendirse(asiento) {
+    const ia = nivelMasSuave(this.copia?.cabecera.asientos ?? []) ?? "normal";
     return this.anotar(
-      this.puestos.length > 2 ? { t: "retirarse", asiento, ia: "normal" } : { t: "rendirse", asiento },
+      this.puestos.length > 2 ? { t: "retirarse", asiento, ia } : { t: "rendirse", asiento },
     );
   }
 
@@ -183,7 +154,7 @@ export class Replica {
     if (!disputa || !mia) return;
     const comun = comunes(mia, disputa.copia);
     const descarte = (laPropia ? disputa.copia : mia).huellas[comun + 1];
-    if (descarte) this.#descartar([descarte]);
+    if (descarte) this.propia.descartar([descarte]);
     this.#fallos.clear();
     if (!laPropia) this.#avalada = ultimaHuella(disputa.copia);
     else if (disputa.copia.fin) this.#marco.partidas.corregir(partida);
@@ -198,8 +169,8 @@ export class Replica {
     this.ofertas.repetir();
     if (this.#obras) return;
     const ofertas = this.ofertas.todas();
-    const mismas = ofertas.filter(({ punta }) => punta.id === this.#propia?.punta.id);
-    for (const { punta } of mismas) this.#descartar(punta.descartes);
+    const mismas = ofertas.filter(({ punta }) => punta.id === this.punta?.id);
+    for (const { punta } of mismas) this.propia.descartar(punta.descartes);
     this.disputa = null;
     this.atrasada = false;
     this.#cotejar(mismas.filter((oferta) => this.#aporta(oferta)));
@@ -217,7 +188,7 @@ export class Replica {
 
   /** Whether the device that had a seat is here, and may still be moving it. */
   #relevoSinAcuse() {
-    const relevado = this.#relevado;
+    const relevado = this.propia.relevado;
     return this.#marco.pares().some(({ escritor, fuera, estado }) => {
       const punta = escritor === relevado?.escritor && !fuera && estado.puntas[this.#marco.clave];
       return punta && punta.id === this.partida.id && punta.n <= relevado.n;
@@ -227,8 +198,8 @@ export class Replica {
   /** Notes what another copy of this match has of this one. @param {Oferta} oferta @returns {boolean} Whether it has anything else. */
   #aporta({ punta, sesion }) {
     if (!contiene(this.copia, punta)) return true;
-    this.#compartir(punta.n);
-    if (sesion && punta.n === this.#propia?.punta.n) this.#alPaso.set(sesion, this.#marco.presencia.ahora());
+    this.propia.compartir(punta.n);
+    if (sesion && punta.n === this.punta?.n) this.#alPaso.set(sesion, this.#marco.presencia.ahora());
     return false;
   }
 
@@ -246,7 +217,7 @@ export class Replica {
       if (paso) pasos.push(paso);
     }
     // What only adds goes first: it may show that a move which looked unseen was not.
-    const paso = pasos.find(({ fusion }) => fusion?.comun === this.#propia?.punta.n) ?? pasos[0];
+    const paso = pasos.find(({ fusion }) => fusion?.comun === this.punta?.n) ?? pasos[0];
     this.atrasada ||= paso !== undefined || porTraer.length > 0;
     if (paso) this.#dar(paso);
     else this.ofertas.traer(porTraer);
@@ -254,12 +225,12 @@ export class Replica {
 
   /** @param {Oferta} oferta @param {Copia} copia @param {boolean} vieja Its phone has moved on. @returns {Paso | null} */
   #juzgar(oferta, copia, vieja) {
-    const [mia, { descartes }, ahora] = [this.copia, this.#apuntes.datos, this.#marco.presencia.ahora()];
+    const [mia, { descartes }, ahora] = [this.copia, this.propia, this.#marco.presencia.ahora()];
     const fallo = this.#fallos.get(ultimaHuella(copia));
     const esperando = fallo && ahora < fallo.hasta;
     if (mia?.cabecera.id !== copia.cabecera.id)
       return !esperando && this.#marco.admite(copia.cabecera) ? { oferta, copia, fusion: null } : null;
-    this.#compartir(comunes(mia, copia));
+    this.propia.compartir(comunes(mia, copia));
     const fusion = fundir(/** @type {Copia} */ (this.copia), copia, descartes);
     const ganaLaMia = fusion?.gana === this.copia;
     if (ganaLaMia && !fusion.arrastre.length) return null;
@@ -291,7 +262,7 @@ export class Replica {
   /** @param {Paso} paso @param {Movimiento[]} arrastre @returns {Promise<string>} A `Respuesta`, "tarde" or "sin motor". */
   async #tomar({ oferta, copia, fusion }, arrastre) {
     const { partida, partidas, semilla } = this.#marco;
-    const [mia, { guardada }, { inedita }] = [this.copia, partida, this];
+    const [mia, { guardada }, { inedita }] = [this.copia, partida, this.propia];
     const gana = fusion?.gana ?? copia;
     const jugadas = gana.jugadas.concat(arrastre);
     const comun = fusion ? (gana === copia ? fusion.comun : gana.jugadas.length) : -1;
@@ -318,9 +289,9 @@ export class Replica {
             { ...cabecera, formato: FORMATO, semilla: semilla?.(cabecera.id) ?? nuevaSemilla() },
             { ...como, jugadas, yo: this.#asientoEn(cabecera) },
           );
-    const respuesta = await tomada.catch((error) => {
-      return error.name === "PartidaIlegible" ? "ilegal" : "sin motor";
-    });
+    const respuesta = await tomada.catch((error) =>
+      error.name === "PartidaIlegible" ? "ilegal" : "sin motor",
+    );
     // The ledger ranks two endings by itself, but cannot know of a pick, nor which has more moves.
     const anotada =
       fusion &&
@@ -391,64 +362,14 @@ export class Replica {
   }
 
   /** @param {Cambio} cambio */
-  #alCambiar({ autor, otra }) {
+  #alCambiar(cambio) {
     if (this.partida.id !== this.copia?.cabecera.id) {
       [this.cotejada, this.disputa, this.#reclamo] = [false, null, null];
       this.#alPaso.clear();
     }
-    if (autor !== AQUI) this.#releer(Infinity);
-    else {
-      this.#releer(otra ? -1 : this.#apuntes.datos.compartidas);
-      this.ofertas.difundir();
-    }
+    this.propia.seguir(cambio);
+    if (cambio.autor === AQUI) this.ofertas.difundir();
     this.#marco.alCambiar();
-  }
-
-  /** @param {number} compartidas */
-  #compartir(compartidas) {
-    if (compartidas > this.#apuntes.datos.compartidas) this.#releer(compartidas);
-  }
-
-  /** @param {string[]} huellas */
-  #descartar(huellas) {
-    const { descartes, compartidas } = this.#apuntes.datos;
-    if (descartes.length >= MAX_DESCARTES && huellas.length > 1) return;
-    if (huellas.every((huella) => descartes.includes(huella))) return;
-    this.#apuntes.cambiar({ descartes: conLosNuevos(huellas, descartes, MAX_DESCARTES) });
-    this.#releer(compartidas);
-    this.#marco.presencia.anunciar();
-  }
-
-  /** @param {number} sabidas How many entries another phone is known to have held. */
-  #releer(sabidas) {
-    const { partida, yo } = this.#marco;
-    const { cabecera, jugadas } = partida;
-    if (!cabecera) {
-      [this.#propia, this.puestos] = [null, []];
-      return;
-    }
-    const [{ id }, { length: n }, fin, antes] = [
-      cabecera,
-      jugadas,
-      partida.fin !== null,
-      this.#apuntes.datos,
-    ];
-    const huellas = Array.from({ length: n + 1 }, (_, i) => partida.huella(i));
-    const descartes = antes.id === id ? antes.descartes : [];
-    const apuntes = { id, descartes, huella: huellas[n], compartidas: Math.min(sabidas, n) };
-    if (apuntes.huella !== antes.huella || apuntes.compartidas !== antes.compartidas)
-      this.#apuntes.cambiar(apuntes);
-    const compartidas = Math.max(0, apuntes.compartidas);
-    const [ronda, movidas] = [cabecera.linea?.ronda ?? 0, jugadas.filter(esJugada).length];
-    const visto = partida.guardada?.visto ?? 0;
-    const relevo = jugadas.findLastIndex(({ t, pluma }) => t === "relevo" && pluma === yo.escritor);
-    const anterior = relevo >= 0 && puestosDe(cabecera, jugadas.slice(0, relevo))[jugadas[relevo].asiento];
-    this.#relevado = anterior ? { escritor: anterior.escritor, n: relevo } : null;
-    this.puestos = puestosDe(cabecera, jugadas);
-    this.#propia = {
-      copia: { cabecera: acuerdoDe(cabecera), jugadas, huellas, fin, compartidas, escritor: yo.escritor },
-      punta: { id, ronda, fin, n, huella: huellas[n], movidas, compartidas, visto, descartes },
-    };
   }
 
   /** @param {Acuerdo} cabecera */

@@ -2,21 +2,19 @@
 // any of them.
 
 import * as v from "valibot";
-import { iguales } from "../comun/huella.js";
-import { limpiarNombre } from "../comun/nombres.js";
+
 import { Oyentes } from "../comun/oyentes.js";
 import { esquemaDePerfil, ranuraDe } from "../partida/formato.js";
 import {
   Acta,
   asientosDe,
+  conAmigo,
+  conGanadores,
   conJuego,
-  conSitioPara,
-  distinto,
   esDeAmigo,
   esMasNueva,
-  MAX_GENTE,
   MAX_SACADOS,
-  soloPerfil,
+  sinAmigo,
 } from "./acta.js";
 import { Clave, Punta } from "./forma.js";
 import { Memoria } from "./memoria.js";
@@ -72,7 +70,9 @@ export class Sala {
   /** Those who have named the same host as this phone, in the time that it has seen that host. @type {Set<string>} */
   #testigos = new Set();
   #sitio = { deTurno: "", huella: "", actividad: 0 };
+  #atentaDesde = 0;
   #anfitrionVisto;
+  #sigueSola = false;
   #saliendo = false;
   #revisando = false;
   #empezando = false;
@@ -126,6 +126,14 @@ export class Sala {
   /** @param {Puesto} id */
   amigo(id) {
     return this.acta?.gente.find((amigo) => amigo.id === id);
+  }
+
+  /** Whether that device has the app open. @param {string} escritor */
+  estaAqui(escritor) {
+    return (
+      escritor === this.#entorno.escritor ||
+      this.#amigosOidos().some((vecino) => vecino.escritor === escritor && !vecino.fuera)
+    );
   }
 
   /** Whether this phone may make the next move. @param {Cuadro} cuadro */
@@ -186,7 +194,8 @@ export class Sala {
 
   /** @param {string} id */
   sacar(id) {
-    this.#dictar({ ...this.#sin(id), sacados: [id, ...(this.acta?.sacados ?? [])].slice(0, MAX_SACADOS) });
+    const { acta } = this;
+    if (acta) this.#dictar({ ...sinAmigo(acta, id), sacados: [id, ...acta.sacados].slice(0, MAX_SACADOS) });
   }
 
   /** Does nothing while a seat is empty. @param {{id?: string, semilla?: string}} [fijos] Else they are drawn. */
@@ -231,7 +240,12 @@ export class Sala {
   async darALaIa(asiento) {
     const [anfitrion] = this.presencia.de(this.acta?.anfitrion ?? "");
     if (!anfitrion) this.#tomarElMando();
-    await this.replica.relevar(asiento, "normal", this.mando ? undefined : anfitrion?.escritor);
+    this.#sigueSola = true;
+    await this.replica.relevar(
+      asiento,
+      this.replica.puestos[asiento].ia ?? "normal",
+      this.mando ? undefined : anfitrion?.escritor,
+    );
   }
 
   volverAMiPuesto() {
@@ -317,8 +331,6 @@ export class Sala {
     this.#atentaDesde = this.presencia.atentaDesde;
   }
 
-  #atentaDesde = 0;
-
   /** @param {string} id */
   #estaFirme(id, ms = FIRME_MS) {
     const { presencia } = this;
@@ -381,35 +393,10 @@ export class Sala {
     const oidos = this.presencia.vecinos().filter(({ quien }) => quien !== this.yo);
     const perfiles = new Map(oidos.map(({ quien, estado }) => [quien, estado.sale ? null : estado.perfil]));
     for (const [id, perfil] of perfiles.set(this.yo, this.perfil)) {
-      if (this.amigo(id) && id !== this.yo && this.#seDespidio(id)) this.#dictar(this.#sin(id));
-      else if (perfil?.nombre && esDeAmigo(id)) this.#admitir(id, perfil);
-    }
-  }
-
-  /** @param {string} id @param {Perfil} pedido */
-  #admitir(id, pedido) {
-    const { gente, puestos, sacados, jugando, juego, opciones } = /** @type {Acta} */ (this.acta);
-    const amigo = this.amigo(id);
-    const otros = gente.filter((otro) => otro !== amigo);
-    // Someone whose choice was taken keeps what they were given instead.
-    const tomado = (/** @type {"muneco" | "color"} */ que) =>
-      amigo && otros.some((otro) => otro[que] === pedido[que]);
-    const perfil = { nombre: pedido.nombre, ...distinto(otros, pedido) };
-    if (amigo && tomado("muneco")) perfil.muneco = amigo.muneco;
-    if (amigo && tomado("color")) perfil.color = amigo.color;
-    if ((amigo && iguales(soloPerfil(amigo), perfil)) || pedido.nombre !== limpiarNombre(pedido.nombre))
-      return;
-    if (amigo) {
-      this.#dictar({ gente: gente.map((otro) => (otro === amigo ? { ...amigo, ...perfil } : otro)) });
-    } else if (gente.length < MAX_GENTE && !sacados.includes(id)) {
-      const libre = jugando ? -1 : puestos.indexOf(null);
-      this.#dictar({
-        gente: [...gente, { ...perfil, id, ganadas: 0 }],
-        puestos: libre < 0 ? puestos : puestos.with(libre, id),
-      });
-      // A game that seats more draws up a chair, unless the host has left someone watching.
-      const todosJuegan = !jugando && libre < 0 && gente.every((otro) => puestos.includes(otro.id));
-      if (todosJuegan) this.elegir(juego, conSitioPara(juego, opciones, puestos.length + 1));
+      const acta = /** @type {Acta} */ (this.acta);
+      const seFue = this.amigo(id) && id !== this.yo && this.#seDespidio(id);
+      const cambios = seFue ? sinAmigo(acta, id) : perfil && conAmigo(acta, id, perfil);
+      if (cambios) this.#dictar(cambios);
     }
   }
 
@@ -417,33 +404,15 @@ export class Sala {
     const { acta, partida, replica, presencia } = this;
     if (!acta?.jugando || !partida) return;
     const { puestos } = replica;
-    if (partida.fin) {
-      const ganan = partida.fin.ganadores.flatMap((a) => (puestos[a].ia ? [] : puestos[a].persona));
-      const gente = acta.gente.map((amigo) => ({
-        ...amigo,
-        ganadas: amigo.ganadas + Number(ganan.includes(amigo.id)),
-      }));
-      return this.#dictar({ gente, jugando: false });
-    }
-    if (!replica.quieta || !replica.cotejada || presencia.caido || presencia.fuera || !presencia.asentado)
-      return;
-    const aqui = [
-      this.#entorno.escritor,
-      ...this.#amigosOidos().flatMap(({ escritor, fuera }) => (fuera ? [] : escritor)),
-    ];
+    const ganan = partida.fin?.ganadores.map((a) => (puestos[a].ia ? null : puestos[a].persona));
+    if (ganan) return this.#dictar(conGanadores(acta, ganan));
+    // A phone that has heard nobody may hold an old copy, so it waits to be told to go on.
+    const enterada = (replica.cotejada || this.#sigueSola) && presencia.asentado && !presencia.caido;
+    if (!enterada || !replica.quieta || presencia.fuera) return;
     const huerfano = puestos.findIndex(({ ia, persona, escritor }) =>
-      ia ? !aqui.includes(escritor) : !this.amigo(persona),
+      ia ? !this.estaAqui(escritor) : !this.amigo(persona),
     );
     if (huerfano >= 0) replica.relevar(huerfano, puestos[huerfano].ia ?? "normal");
-  }
-
-  /** @param {string} id */
-  #sin(id) {
-    const { gente, puestos } = /** @type {Acta} */ (this.acta);
-    return {
-      gente: gente.filter((amigo) => amigo.id !== id),
-      puestos: puestos.map((p) => (p === id ? null : p)),
-    };
   }
 
   /** @param {Partial<Acta>} cambios */

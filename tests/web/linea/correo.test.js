@@ -176,6 +176,28 @@ test("a closed phone is rung once for a turn, an invitation and a result, and on
   assert.deepEqual(timbrados(), []);
 });
 
+test("a phone in the background that still takes moves is rung, and has not seen them", async () => {
+  const { mundo, el, ella } = await porCorreo();
+  await import("../../../web/red/vapid.js");
+  ella.abrir().pagina.correo.timbre = TIMBRE("ella");
+  ella.partida.tomar(() => {}, ella.pagina.cierre);
+  el.abrir();
+  await mundo.pasar(3);
+  ella.pagina.ausentarse(true);
+  await mundo.pasar(3);
+  mundo.buzon.timbres.length = 0;
+  await suTurno(el);
+  ella.pagina.presencia.contestar();
+  await mundo.pasar(3);
+  assert.deepEqual(
+    [ella.jugadas.length, mundo.buzon.timbres.length, el.pagina.correo.entrega("cajas")],
+    [1, 1, "enviada"],
+  );
+  ella.pagina.ausentarse(false);
+  await mundo.pasar(1);
+  assert.equal(el.pagina.correo.entrega("cajas"), "vista");
+});
+
 test("phrases and gestures wait with the move, and are heard once", async () => {
   const { el, ella } = await porCorreo();
   await visita(el, () => ["beso", "toca"].map((que) => el.pagina.decir(que)));
@@ -199,6 +221,23 @@ test("with «muestra por mí», the asker's phone shows the card and goes on", a
   }
   await visita(ella);
   assert.ok(iguales([el, ella]));
+});
+
+test("a ledger page is fetched once, and again by a phone whose ledger has lost it", async () => {
+  const { mundo, el, ella } = await porCorreo();
+  await visita(el, () => el.libro.fijar("nombre:el", "Juan"));
+  const traidos = [];
+  const { fetch } = mundo.buzon;
+  mundo.buzon.fetch = async (...peticion) => {
+    const respuesta = await fetch(...peticion);
+    traidos.push((await respuesta.json()).sobres?.length);
+    return respuesta;
+  };
+  for (const olvida of [false, false, true]) {
+    if (olvida) for (const clave of ella.almacen.claves("mesa:libro:")) ella.disco.removeItem(clave);
+    assert.equal(await visita(ella, () => ella.libro.dato("nombre:el")), "Juan");
+  }
+  assert.deepEqual(traidos.filter(Boolean), [3, 2, 3]);
 });
 
 test("a site with no mailbox is asked once", async () => {

@@ -136,6 +136,20 @@ test("when the host leaves, one phone plays the AIs and the host's seat", async 
   );
 });
 
+test("one who comes back alone and gives the host's seat to the AI plays the host's AIs too", async () => {
+  const { mundo, todos } = await salaDe(2, { ...CORTA, jugadores: 3 });
+  const [anfitrion, solo] = todos;
+  anfitrion.pagina.sentar(2, "facil");
+  anfitrion.pagina.empezar();
+  await mundo.pasar(2);
+  anfitrion.cerrar();
+  solo.abrir();
+  await mundo.pasar(20);
+  assert.equal(solo.jugadas.length, 0);
+  solo.pagina.darALaIa(0);
+  await avanzar([solo], 24);
+});
+
 /** C leaves at move 6, and A and B play on to move 20 with the AI in that seat. */
 async function sinCaro() {
   const { mundo, todos } = await salaEnJuego();

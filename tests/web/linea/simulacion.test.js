@@ -117,7 +117,10 @@ const SUERTES = {
   "an old backup": ({ mundo, fragil }) => {
     let copia;
     return async () => {
-      if (!copia) return void (copia = exportar(fragil.almacen));
+      if (!copia) {
+        copia = exportar(fragil.almacen);
+        return;
+      }
       fragil.cerrar();
       fragil.disco = crearDisco();
       const { partidas } = abrirTelefono({ disco: fragil.disco });

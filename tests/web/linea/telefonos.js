@@ -167,7 +167,8 @@ export class TelefonoDePareja extends Telefono {
 
   crear(transporte, piezas, fetch) {
     const { secreto, quien: rol } = this;
-    const buzon = crearBuzon({ servidor: { url: "", clave: "" }, secreto, aparato: piezas.escritor, fetch });
+    const buzon = (conocidos) =>
+      crearBuzon({ servidor: { url: "", clave: "" }, secreto, aparato: piezas.escritor, fetch, conocidos });
     const pareja = new Pareja(transporte, { ...piezas, rol, grupo: grupoDe(secreto), buzon });
     this.sentado = null;
     pareja.alHaberNovedad(({ t }) => {

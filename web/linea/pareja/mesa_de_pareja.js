@@ -234,8 +234,8 @@ export class MesaDePareja extends MesaEnLinea {
     if (huella !== this.#ultima.huella) this.#ultima = { huella, desde: performance.now() };
     const { persona, ia } = this.replica.puestos[turno ?? -1] ?? {};
     const entregada = persona === pareja.otro && !ia && !cuadro?.por_encargo;
-    const ultimo = this.replica.puestos[cuadro?.posicion.ultimo ?? -1];
-    const mia = fin ? this.replica.inedita : entregada && ultimo?.escritor === pareja.yo.escritor;
+    const mia =
+      this.replica.propia.esMiUltima && (fin !== null || (entregada && Boolean(this.replica.punta?.movidas)));
     /** @type {keyof typeof ENTREGAS} */
     let entrega = mia ? pareja.correo.entrega(this.juego) : "vista";
     if (entrega === "aqui" && performance.now() - this.#ultima.desde < SALIENDO_MS) entrega = "saliendo";
@@ -278,10 +278,12 @@ export class MesaDePareja extends MesaEnLinea {
       (i) => (i && this.esLaRevancha(i) ? i : null),
     );
     const lejos = pedida && !juntos;
-    this.alFinal([pedida?.id, ofrecida?.id, lejos], () => {
+    const sinSalir = !pedida && this.#entrega.dataset.entrega === "aqui";
+    this.alFinal([pedida?.id, ofrecida?.id, lejos, sinSalir], () => {
       this.mesa.rotularRevancha(pedida ? null : "Revancha");
       const texto = pedida ? `Esperando a que ${otro.nombre} acepte…` : `¡${otro.nombre} quiere la revancha!`;
       return [
+        sinSalir && h("p", { role: "status" }, "El resultado todavía no sale de este celular."),
         (pedida || ofrecida) && h("p", { role: "status" }, texto),
         pedida && boton("Cancelar", () => invitaciones.cancelar(this.juego)),
         lejos && botonDeCompartir("Avisar", "¿La revancha?", enlaceDe(vinculo, pedida)),

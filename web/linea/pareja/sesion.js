@@ -63,7 +63,8 @@ export class SesionDePareja {
     this.vinculo = vinculo;
     this.linea = new Linea(`mesa-${sello.nombre}`, sello);
     const { cierre, transporte } = this.linea;
-    const buzon = crearBuzon({ servidor, secreto, aparato: escritor });
+    const buzon = (/** @type {string[]} */ conocidos) =>
+      crearBuzon({ servidor, secreto, aparato: escritor, conocidos });
     this.pareja = new Pareja(transporte, { rol, escritor, grupo: grupoDe(secreto), partidas, buzon, cierre });
     const { presencia, correo } = this.pareja;
     if (vinculo.confirmado) this.pareja.confirmar();

@@ -121,7 +121,7 @@ export class MesaDeSala extends MesaEnLinea {
     this.#faltaban = faltan;
     const turno = partida.turno ?? -1;
     const ausente = faltan.includes(turno) ? turno : faltan[0];
-    if (ausente === undefined) return null;
+    if (ausente === undefined) return this.#iaSinCelular();
     const { nombre, muneco, color } = this.cabecera.asientos[ausente];
     return {
       quien: { muneco, color },
@@ -130,6 +130,18 @@ export class MesaDeSala extends MesaEnLinea {
       acciones: () => boton("Que siga la IA", () => sala.darALaIa(ausente), "principal"),
       leve: ausente !== turno && situaciones.length > 2,
     };
+  }
+
+  /** The host takes such a seat by itself, unless it is gone too or has heard nobody. @returns {Motivo | null} */
+  #iaSinCelular() {
+    const { sala } = this.#sesion;
+    const turno = this.replica.partida.turno ?? 0;
+    const { ia, escritor } = this.replica.puestos[turno];
+    if (!ia || !this.asentada || sala.estaAqui(escritor) || (sala.mando && this.replica.cotejada))
+      return null;
+    const { muneco, color } = this.cabecera.asientos[turno];
+    const acciones = () => boton("Que siga la IA", () => sala.darALaIa(turno), "principal");
+    return { quien: { muneco, color }, titulo: "No está el celular que juega por la IA", acciones };
   }
 
   #abrirSala() {

@@ -1,0 +1,98 @@
+"""Two phones that are never open together."""
+
+import re
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from reglas import JUEGOS
+from reglas.partida import recorrer
+from tests.en_linea import SECRETO, cerrar_la_app, dejar_a_medias, enlace, entrega, guardada, pausa
+from tests.partidas import cortada, jugada_hasta, nueva
+
+pytestmark = pytest.mark.quieto
+
+
+@pytest.mark.parametrize("juego", JUEGOS)
+def test_a_match_is_finished_through_the_mailbox_with_the_relay_restarted(red, en_red, juego):
+    partida = jugada_hasta(nueva(juego, modo="linea"), persona="normal" if juego == "clue" else "facil")
+    *_, (primero, penultimo), (segundo, ultimo) = (
+        (asiento, len(list(pasos))) for asiento, pasos in groupby(paso.asiento for paso in recorrer(partida))
+    )
+    pareja, consulta = (en_red(), en_red()), f"juego={juego}&modo=linea"
+    dejar_a_medias(*pareja, cortada(partida, -penultimo - ultimo))
+
+    for asiento, hasta in ((primero, cortada(partida, -ultimo)), (segundo, partida)):
+        telefono = pareja[asiento]
+        telefono.ir(f"{consulta}&rapido=100").wait_for_function("window.__mesa")
+        telefono.repetir(hasta)
+        entrega(telefono).to_have_attribute("data-entrega", "enviada")
+        cerrar_la_app(telefono)
+        red.apagar()
+        red.encender()
+
+    pareja[primero].ir(f"{consulta}&rapido=100").locator("#final").wait_for()
+    for asiento, telefono in enumerate(pareja):
+        assert guardada(telefono, juego)["jugadas"] == partida["jugadas"]
+        assert telefono.sueldo == (12 if partida["fin"]["ganadores"] == [asiento] else 6)
+
+
+def test_by_one_link_they_pair_play_talk_resign_and_take_a_rematch(en_red):
+    el, ella = en_red(), en_red()
+    with el.pagina.expect_response(lambda r: r.url.endswith("mesa_dejar")):
+        expect(el.ir(enlace("cajas", "el")).get_by_role("img", name="Código QR")).to_be_visible()
+    cerrar_la_app(el)
+
+    ella.ir(enlace("cajas", "ella"))
+    pausa(ella).to_have_text("Él no está en la mesa")
+    pausa(ella).to_have_class("plegada")
+    cerrar_la_app(ella)
+
+    el.ir(enlace("cajas", "el"))
+    el.esperar_turno()
+    el.jugar({"t": "linea", "linea": 3})
+    entrega(el).to_have_text("✓ Enviada")
+    el.pulsar("Mandar una frase")
+    el.pulsar("¡Te toca, amor!")
+    cerrar_la_app(el)
+
+    expect(ella.ir("rapido=100").get_by_text("Te toca en 1 partida")).to_be_visible()
+    ella.pagina.get_by_role("button", name=re.compile("^Seguir .*Cajas")).tap()
+    expect(ella.pagina.get_by_role("log")).to_contain_text("Él: «¡Te toca, amor!»")
+    expect(ella.pagina.get_by_role("log").locator("p").first).to_contain_text("Él ")
+    for boton in ("Volver al menú", "Rendirse", "Revancha"):
+        ella.pulsar(boton)
+    expect(ella.pagina.get_by_text("Esperando a que Él acepte…")).to_be_visible()
+    cerrar_la_app(ella)
+
+    expect(el.ir(enlace("cajas", "el")).locator("#final")).to_contain_text("Ella se rindió")
+    expect(el.pagina.get_by_text("¡Ella quiere la revancha!")).to_be_visible()
+    el.pulsar("Revancha")
+    el.pagina.wait_for_function("window.__mesa?.partida.fin === null")
+    revancha = el.partida["id"]
+    cerrar_la_app(el)
+
+    # She has a new phone.
+    nuevo = en_red()
+    expect(nuevo.ir(f"rol=ella#pareja={SECRETO}").locator("#total")).to_have_text("1 – 0")
+    expect(nuevo.pagina.get_by_text("Te toca en 1 partida")).to_be_visible()
+    assert guardada(nuevo, "cajas")["id"] == revancha
+    assert (el.sueldo, ella.sueldo, nuevo.sueldo) == (12, 6, 0)
+
+
+def test_a_site_with_no_mailbox_plays_live_and_says_so_on_both_phones(red, en_red):
+    red.apagar()
+    red.encender(con_buzon=False)
+    el, ella = pareja = en_red(), en_red()
+    dejar_a_medias(*pareja, nueva("cajas", modo="linea"))
+    for telefono in pareja:
+        telefono.tolerar("rest/v1/rpc")
+    expect(ella.ir().locator("#presencia")).to_contain_text("Las jugadas solo llegan con los dos aquí")
+    cerrar_la_app(ella)
+    el.abrir("juego=cajas&modo=linea")
+    el.jugar({"t": "linea", "linea": 3})
+    pausa(el).to_contain_text("las jugadas solo llegan con los dos aquí")
+    entrega(el).to_have_text("Solo en este celular")
+    ella.abrir("juego=cajas&modo=linea")
+    entrega(el).to_have_text("✓✓ Vista")

@@ -48,6 +48,7 @@ FILAS = {
     "parchis-4": Fila("parchis", {"jugadores": 4}, publicada=False),
     "parques-4": Fila("parques", {"jugadores": 4}, publicada=False),
     "dados-6": Fila("dados", {"jugadores": 6}, publicada=False),
+    "cajas6": Fila("cajas", {"lado": 6}, tope=1.5),
     "cajas6-4": Fila("cajas", {"lado": 6, "jugadores": 4}, publicada=False),
     "mancala-6": Fila("mancala", {"semillas": 6}, publicada=False),
 }

@@ -5,12 +5,16 @@ The job "partida.abrir" is the function `abrir` of `reglas.partida.servicio`.
 
 from __future__ import annotations
 
+import gc
 import json
 from collections.abc import Generator
 from importlib import import_module
 from typing import Any
 
 from .tipos import Calculo
+
+# What has loaded by now lives as long as the worker, and would only lengthen the collector's pauses.
+gc.freeze()
 
 _en_curso: dict[str, Calculo[Any]] = {}
 

@@ -7,7 +7,7 @@ from functools import cache
 from ..tipos import Calculo
 from .red import ANILLO, BITS, CAJA, PEAJE_DE_ANILLO, PEAJE_DE_CADENA, PUNTAS, Bocado, Red, cortar
 
-_TANDA = 500  # nodes between yields
+_TANDA = 1_500  # nodes between yields
 _LARGA = 3 * CAJA
 
 

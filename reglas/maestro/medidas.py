@@ -69,7 +69,8 @@ def medir(
                     "pronostico": pronostico,
                 }
             )
-        if valoradas == _VALORADAS_POR_TRAMO:
+        # The chart grows with each answer; with secrets it does not come from these.
+        if valoradas == _VALORADAS_POR_TRAMO and not juego.ficha["secretos"]:
             break
         if valoracion or n % _ENTRADAS_POR_RODAJA == 0:
             yield 1

@@ -16,7 +16,7 @@ from .filas import PASOS, REPITE, Pasos, Tasador, empacar
 from .siembra import FILAS, GRANEROS, Estado, dueno, sembrar
 
 HASTA_EL_FINAL = 1_000  # a depth that no game reaches
-_TANDA = 2_000  # nodes between yields
+_TANDA = 4_000  # nodes between yields
 
 # The worth of the row of the player to move, and of the other.
 Criterio = tuple[Tasador, Tasador]
@@ -125,7 +125,7 @@ def _motor(
             nodos += 1
             mia += propia
             suya += ajena
-            if fin >= 0:
+            if fin >= 0:  # written out in both loops, as a call would cost more than the sowing
                 if presa := suya >> fin & 63:
                     suya -= presa << fin
                     guarda += presa

@@ -29,24 +29,25 @@ def valorar(juego: Juego[Any, Any], antes: Any, m: Movimiento) -> Calculo[Valora
         return None
     if not secretos and m["t"] in juego.campos_de_azar and len(juego.movimientos(antes)) < 2:
         return None
-    valoracion = comparar(juego, (yield from juego.tasar(vista, juego.vistazo)), m)
-    if secretos or juego.automatica(antes):
-        valoracion["opinion"] = None
+    tasacion = yield from juego.tasar(vista, juego.vistazo)
+    valoracion = comparar(juego, tasacion, m)
+    if not secretos and len(tasacion["jugadas"]) > 1 and not juego.automatica(antes):
+        hecha = valoracion["hecha"]
+        valoracion["opinion"] = calificar([(t["valor"] - hecha) / juego.desliz for t in tasacion["jugadas"]])
     return valoracion
 
 
 def comparar(juego: Juego[Any, Any], tasacion: Tasacion, m: Movimiento) -> Valoracion:
-    valores = [tasada["valor"] for tasada in tasacion["jugadas"]]
-    hecha = tasada_de(juego, tasacion, m)["valor"]
-    ventajas = [(valor - hecha) / juego.desliz for valor in valores]
+    jugadas, minucia = tasacion["jugadas"], MINUCIA * juego.desliz
+    mejor, hecha = jugadas[0]["valor"], tasada_de(juego, tasacion, m)["valor"]
     return {
-        "mejor": valores[0],
+        "mejor": mejor,
         "hecha": hecha,
-        "margen": next((-ventaja * juego.desliz for ventaja in ventajas if ventaja <= -MINUCIA), 0),
-        "eleccion": ventajas[0] - ventajas[-1] >= MINUCIA,
+        "margen": next((hecha - t["valor"] for t in jugadas if hecha - t["valor"] >= minucia), 0),
+        "eleccion": mejor - jugadas[-1]["valor"] >= minucia,
         "exacta": tasacion["exacto"],
         "unidad": tasacion["unidad"],
-        "opinion": calificar(ventajas) if len(valores) > 1 else None,
+        "opinion": None,
     }
 
 

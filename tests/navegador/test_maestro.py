@@ -13,7 +13,7 @@ from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posi
 
 pytestmark = pytest.mark.quieto
 
-TRAZADAS = "[data-linea]:not([aria-label$=libre])"
+TRAZADAS = "[data-linea][aria-label*=': de ']"
 
 
 _LO_QUE_TAPA = """() => {

@@ -31,6 +31,20 @@ _CRONOMETRO = """window.Worker = class extends Worker {
     });
   }
 }"""
+_HASTA_LA_BOLSA = """new MutationObserver(() => {
+  if (document.querySelector("#sueldo .monedas")) window.bolsa ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
+_LLENAR_EL_LIBRO = """(partidas) => {
+  for (let i = 0; i < 16; i++) {
+    const [solo, pagado] = [{}, {}];
+    for (let n = i; n < partidas; n += 16) {
+      const id = String(n).padStart(16, "0");
+      solo[`p:${id}`] = [25e6 + n * 720, "parques", "pareja", n % 3 ? "gp" : "pg", 10, 2, 400, "0123abcd"];
+      pagado[id] = 10;
+    }
+    localStorage[`mesa:libro:${i}`] = JSON.stringify({ formato: 2, grupos: { solo }, pagado });
+  }
+}"""
 _DE_FABRICA = """importScripts("pyodide.js");
 Promise.all([loadPyodide(), fetch("reglas.zip").then((r) => r.arrayBuffer())]).then(([python, reglas]) => {
   python.unpackArchive(reglas, "zip");
@@ -90,6 +104,24 @@ def medir_tiempos(playwright: Playwright, perfiles: Path, url: str, medidor: Med
     print(f"Asked of the network on later visits: {', '.join(sorted(pedidos)) or 'nothing'}")
 
 
+def medir_libro(navegador: Browser, url: str) -> None:
+    """Until the menu shows the purse, with no ledger and with ten years of two matches a day."""
+    tiempos: dict[int, list[float]] = {0: [], 7300: []}
+    for _ in range(VECES):
+        for partidas, suyos in tiempos.items():
+            with como_telefono(navegador) as telefono:
+                telefono.route("**/*.wasm", lambda _: None)
+                telefono.add_init_script(_HASTA_LA_BOLSA)
+                pagina = telefono.new_page()
+                pagina.goto(f"{url}mesa.html")
+                pagina.evaluate(_LLENAR_EL_LIBRO, partidas)
+                pagina.reload()
+                suyos.append(pagina.wait_for_function("window.bolsa").json_value())
+                assert pagina.locator("#sueldo").inner_text() == str(10 * partidas)
+    vacio, lleno = map(median, tiempos.values())
+    print(f"Menu with ten years of ledger: {lleno:.0f} ms, {lleno / vacio:.2f} of a new phone's")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporal:
         sitio = Path(temporal) / "sitio"
@@ -99,6 +131,7 @@ def main() -> None:
         with servir(medidor.app) as servidor:
             with abrir_chromium() as navegador:
                 medir_bytes(navegador, servidor.url, medidor)
+                medir_libro(navegador, servidor.url)
             with sync_playwright() as playwright:
                 medir_tiempos(playwright, Path(temporal), servidor.url, medidor)
 

@@ -1,7 +1,6 @@
 """The lessons and the daily puzzles, through the rules."""
 
 import json
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -60,25 +59,31 @@ def test_an_answer_is_the_exact_best_and_clearly_better_than_the_next(reto):
     )
 
 
-def test_plain_minimax_through_the_rules_agrees_that_only_the_answer_wins():
-    for nombre in ("mancala", "cajas"):
-        juego = JUEGOS[nombre]
+@pytest.mark.parametrize(
+    ("nombre", "lo_que_queda", "por_jugar"),
+    [
+        ("mancala", lambda e: tuple(e["hoyos"]), lambda e: 48 - e["hoyos"][6] - e["hoyos"][13]),
+        ("cajas", lambda e: tuple(linea is None for linea in e["lineas"]), lambda e: e["lineas"].count(None)),
+    ],
+    ids=["mancala", "cajas"],
+)
+def test_plain_minimax_through_the_rules_agrees_that_only_the_answer_wins(nombre, lo_que_queda, por_jugar):
+    juego, sabidas = JUEGOS[nombre], {}
 
-        @cache
-        def gana(texto, yo, juego=juego):
-            e = json.loads(texto)
-            if fin := juego.fin(e):
-                return fin["ganadores"] == [yo]
-            ramas = (gana(json.dumps(juego.aplicar(e, m)), yo) for m in juego.movimientos(e))
-            return any(ramas) if juego.turno(e) == yo else all(ramas)
+    def gana(e, yo):
+        clave = (lo_que_queda(e), *juego.puntos(e), turno := juego.turno(e), yo)
+        if clave not in sabidas and turno is None:
+            sabidas[clave] = juego.fin(e)["ganadores"] == [yo]
+        elif clave not in sabidas:
+            ramas = (gana(juego.aplicar(e, m), yo) for m in juego.movimientos(e))
+            sabidas[clave] = any(ramas) if turno == yo else all(ramas)
+        return sabidas[clave]
 
-        def por_jugar(e, nombre=nombre, juego=juego):
-            return len(juego.movimientos(e)) if nombre == "cajas" else sum(e["hoyos"]) - sum(juego.puntos(e))
-
-        finales = [(estados_de(juego, reto)[-1], reto) for reto in RETOS if reto["juego"] == nombre]
-        for e, reto in sorted(finales, key=lambda final: por_jugar(final[0]))[:2]:
-            ganadoras = [m for m in juego.movimientos(e) if gana(json.dumps(juego.aplicar(e, m)), reto["yo"])]
-            assert ganadoras == reto["respuestas"]
+    finales = [(estados_de(juego, reto)[-1], reto) for reto in RETOS if reto["juego"] == nombre]
+    for e, reto in sorted(finales, key=lambda final: por_jugar(final[0]))[:3]:
+        assert [m for m in juego.movimientos(e) if gana(juego.aplicar(e, m), reto["yo"])] == reto[
+            "respuestas"
+        ]
 
 
 @pytest.mark.parametrize("reto", muestra("clue"), ids=lambda reto: reto["juego"])

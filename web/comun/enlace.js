@@ -44,14 +44,14 @@ const NIVELES = {
 export function leerEnlace(consulta) {
   const dados = new Map(
     [...new URLSearchParams(consulta.replace(/&(amp;|amp%3B|#0*38;)+/gi, "&"))]
-      .map(([clave, valor]) => /** @type {const} */ ([llano(clave), sinPuntuacion(valor)]))
-      .filter(([, valor]) => valor),
+      .map(([clave, valor]) => /** @type {const} */ ([llano(clave), valor.trim()]))
+      .filter(([, valor]) => sinPuntuacion(valor)),
   );
 
   /** @param {string} clave @param {string} valen @param {(texto: string) => any} entender */
   function leer(clave, valen, entender) {
     const texto = dados.get(clave);
-    const valor = texto && entender(texto);
+    const valor = texto && entender(sinPuntuacion(texto));
     if (texto && valor === undefined) {
       const corto = texto.length > 40 ? `${texto.slice(0, 40)}…` : texto;
       throw new EnlaceRaro(`El enlace dice ${clave}=«${corto}», y eso no existe. Puede ser ${valen}.`);
@@ -76,7 +76,7 @@ export function leerEnlace(consulta) {
       /^[-+]?\d+$/.test(texto) && texto.length <= MAX_CIFRAS ? BigInt(texto).toString() : undefined,
     ),
     rapido: leer("rapido", "un número de 1 a 100", (t) => (+t >= 1 && +t <= 100 ? +t : undefined)),
-    sala: dados.get("sala"),
+    sala: sinPuntuacion(dados.get("sala") ?? "") || undefined,
     pendiente: dados.has("pendiente"),
     leccion: dados.has("leccion"),
     reto: dados.has("reto"),

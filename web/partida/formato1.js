@@ -93,7 +93,8 @@ export function migrar(almacen, libro) {
       cambios.push([nueva, comoRegistro(registros[nueva])]);
   }
   // What is removed goes last, in case the browser is killed on the way.
-  for (const vieja of [...Object.keys(claves), CUENTAS]) if (claves[vieja] !== vieja) cambios.push([vieja, null]);
+  for (const vieja of [...Object.keys(claves), CUENTAS])
+    if (claves[vieja] !== vieja) cambios.push([vieja, null]);
   if (!almacen.escribirJuntos(cambios)) almacen.recordar(cambios);
   const actual = leerVinculo(almacen);
   if (actual?.confirmado) libro.emparejar(grupoDe(actual.secreto), actual.rol);

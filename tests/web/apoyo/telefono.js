@@ -21,7 +21,8 @@ export function crearDisco(textos = {}) {
     },
   });
   disco.setItem = (clave, texto) => {
-    if (disco.lleno && peso({ ...disco.copiar(), [clave]: texto }) > cupo) throw new DOMException("", "QuotaExceededError");
+    if (disco.lleno && peso({ ...disco.copiar(), [clave]: texto }) > cupo)
+      throw new DOMException("", "QuotaExceededError");
     setItem(clave, texto);
   };
   disco.copiar = () =>

@@ -72,7 +72,10 @@ test("format 1's wins against the AI leave the score, and totals that cannot be 
       [2, 1, 0],
     ],
   );
-  assert.deepEqual([[...contraLaIa(libro, "ella", "facil")].sort().join(""), bolsa(libro), sueldo()], ["gpppp", 16 + 6, 16]);
+  assert.deepEqual(
+    [[...contraLaIa(libro, "ella", "facil")].sort().join(""), bolsa(libro), sueldo()],
+    ["gpppp", 16 + 6, 16],
+  );
 });
 
 test("both phones migrate an online match to the same hash, though its game has since gained options", async () => {

@@ -13,6 +13,7 @@ import {
   leerJson,
   PREFIJO,
 } from "../guardado/almacen.js";
+import { estaAnulada } from "../libro/entradas.js";
 import { esquemaDePagina, PAGINA } from "../libro/libro.js";
 import { leerSueldo, SUELDO } from "../libro/sueldo.js";
 import { esquemaDeVinculo, grupoDe, leerVinculo, VINCULO } from "../libro/vinculo.js";
@@ -220,7 +221,8 @@ function aMediasNuevas({ registros }, partidas) {
     if (!clave.startsWith(PARTIDA) || !estaAMedias(traida.partida)) return [];
     const ranura = clave.slice(PARTIDA.length);
     const propia = partidas.de(ranura).guardada;
-    const sabida = partidas.libro.filaDe(traida.partida.id) || (propia && continua(propia, traida));
+    const fila = partidas.libro.filaDe(traida.partida.id);
+    const sabida = (fila && !estaAnulada(fila)) || (propia && continua(propia, traida));
     return sabida ? [] : [{ ranura, propia, traida: /** @type {Guardada} */ (traida) }];
   });
 }

@@ -223,3 +223,17 @@ test("a wrong file is refused with its cause, and full storage takes none of a g
   await assert.rejects(traer(telefono, buena), /lleno/);
   assert.deepEqual(telefono.disco.copiar(), antes);
 });
+
+test("a match whose result was taken back is still imported, and one that has ended here is not revived", async () => {
+  for (const anulada of [true, false]) {
+    const viejo = abrirTelefono();
+    const partida = await jugarHasta(await empezar(viejo), tras(4));
+    const aqui = abrirTelefono({ disco: crearDisco(viejo.disco.copiar()) });
+    const suya = aqui.partidas.de(partida.ranura);
+    if (anulada) aqui.partidas.corregir(suya);
+    else await jugarHasta(suya);
+    await suya.vaciar();
+    await traer(aqui, exportar(viejo.almacen));
+    assert.equal(suya.aMedias, anulada);
+  }
+});

@@ -22,7 +22,7 @@ PISOS = [
 PURAS = {
     *("__future__", "abc", "array", "binascii", "bisect", "collections", "copy", "functools"),
     *("dataclasses", "enum", "heapq", "importlib", "itertools", "json", "math", "operator", "pkgutil"),
-    *("random", "re", "struct", "typing", "zlib"),
+    *("gc", "random", "re", "struct", "typing", "zlib"),
 }
 
 

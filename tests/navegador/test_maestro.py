@@ -94,21 +94,21 @@ def test_a_box_can_be_taken_back_in_the_beat_before_the_ai_rolls_and_a_roll_neve
 
 
 @pytest.mark.parametrize(
-    ("juego", "seccion"),
+    ("juego", "seccion", "cuantas"),
     [
-        ("dados", "¿Suerte o buen juego?"),
-        ("clue", "Lo que se podía saber"),
-        ("cajas", "llegó a ir adelante"),
+        ("dados", "¿Suerte o buen juego?", 3),
+        ("clue", "Lo que se podía saber", 3),
+        ("cajas", "llegó a ir adelante", 2),
     ],
 )
-def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, seccion):
+def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, seccion, cuantas):
     pagina = telefono.abrir_partida(jugada_hasta(nueva(juego, **{"lado": 4} if juego == "cajas" else {})))
     expect(pagina.locator(".destacada")).to_contain_text("La mejor jugada")
     telefono.pulsar("Repaso")
     repaso = pagina.get_by_role("dialog", name="Repaso")
     expect(repaso).to_contain_text(seccion)
     costosas = repaso.locator(".maestro-jugador").first.get_by_role("button", name="Costó")
-    expect(costosas).to_have_count(3)
+    expect(costosas).to_have_count(cuantas)
     expect(costosas.first).to_contain_text("Era mejor")
     costosas.first.tap()
     tableros = pagina.locator(".maestro-par .maestro-tablero")

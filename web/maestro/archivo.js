@@ -27,6 +27,8 @@ export function abrirArchivo() {
   const { cuerpo, cierre } = abrirPantalla("Partidas jugadas", "maestro-archivo");
   llenar(
     cuerpo,
+    terminadas.some(conDados) &&
+      h("button", { class: "boton", onclick: () => abrirDados() }, "¿Están cargados los dados?"),
     terminadas.length
       ? h(
           "ul",
@@ -34,8 +36,6 @@ export function abrirArchivo() {
           terminadas.map((guardada) => renglon(guardada, cierre)),
         )
       : h("p", {}, "Todavía no hay ninguna. Cuando termines una partida, aquí la podrás ver otra vez."),
-    terminadas.some(conDados) &&
-      h("button", { class: "boton", onclick: () => abrirDados() }, "¿Están cargados los dados?"),
     nota(`Este celular guarda las últimas ${MAX_TERMINADAS}.`),
   );
 }
@@ -109,12 +109,9 @@ function renglon(guardada, cierre) {
     h(
       "span",
       {},
-      h(
-        "strong",
-        {},
-        `${nombreDe(partida.juego)} · ${extra.copia ? "Copia que no contó" : titular(guardada)}`,
-      ),
+      h("strong", {}, nombreDe(partida.juego)),
       tanteo,
+      h("small", { class: "titular" }, extra.copia ? "Una copia que no contó" : titular(guardada)),
       h("small", {}, describirModo(partida), fecha > 0 && ` · ${FECHA.format(fecha)}`),
     ),
   );

@@ -9,6 +9,8 @@ from herramientas.dados_tabla import DESTINO, Valores, empacar, resolver
 from reglas.dados import tabla
 from reglas.dados.casillas import TODAS, Resto
 
+pytestmark = pytest.mark.lenta
+
 
 @pytest.fixture(scope="module")
 def valores() -> Valores:

@@ -92,8 +92,11 @@ def test_random_play_ends_and_only_listed_moves_apply(nombre, opciones):
 @pytest.mark.parametrize("nombre", JUEGOS)
 def test_random_play_meets_every_kind_of_move_and_each_has_an_account(nombre):
     juego, vistos = JUEGOS[nombre], set()
-    for opciones in [opciones for otro, opciones in MESAS if otro == nombre]:
-        for semilla in range(2):
+    for semilla in range(20):
+        # A rare move, such as a crowning, can take more than two matches of each table.
+        if semilla >= 2 and vistos >= TIPOS.get(nombre, set()):
+            break
+        for opciones in [opciones for otro, opciones in MESAS if otro == nombre]:
             for e, m, despues in al_azar(juego, opciones, semilla):
                 vistos.add(m["t"])
                 relato = juego.relatar(e, m, despues, None)

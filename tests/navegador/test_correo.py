@@ -93,6 +93,6 @@ def test_a_site_with_no_mailbox_plays_live_and_says_so_on_both_phones(red, en_re
     el.abrir("juego=cajas&modo=linea")
     el.jugar({"t": "linea", "linea": 3})
     pausa(el).to_contain_text("las jugadas solo llegan con los dos aquí")
-    entrega(el).to_have_text("Solo en este celular")
+    entrega(el).to_have_text("Solo en tu celular")
     ella.abrir("juego=cajas&modo=linea")
     entrega(el).to_have_text("✓✓ Vista")

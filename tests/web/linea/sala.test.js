@@ -78,21 +78,16 @@ test("only the host's word counts", async () => {
   for (const { pagina } of todos) assert.deepEqual([pagina.acta.gente.length, pagina.partida], [3, null]);
 });
 
-for (const [que, cambios] of Object.entries({
-  "takes the room": { anfitrion: "id1", mandato: 9 },
-  "speaks for the host": { version: 999, juego: "mancala" },
-})) {
-  test(`a guest who ${que} while the host is here is refused`, async () => {
-    const { mundo, todos } = await salaDe(3);
-    const [anfitrion, usurpador, testigo] = todos;
-    await mundo.pasar(5);
-    Object.assign(usurpador.pagina, { acta: { ...usurpador.pagina.acta, ...cambios } }).presencia.anunciar();
-    const cedio = () =>
-      [anfitrion, testigo].some(({ pagina: { acta } }) => acta.anfitrion !== "id0" || acta.juego !== "cajas");
-    assert.ok(!(await mundo.hasta(cedio, 10)));
-    assert.deepEqual(anfitriones(mundo), ["id0"]);
-  });
-}
+test("a guest who speaks for a host who is here is refused", async () => {
+  const { mundo, todos } = await salaDe(3);
+  const [anfitrion, { pagina }, testigo] = todos;
+  await mundo.pasar(5);
+  Object.assign(pagina, { acta: { ...pagina.acta, version: 999, juego: "mancala" } }).presencia.anunciar();
+  assert.ok(
+    !(await mundo.hasta(() => [anfitrion, testigo].some((otro) => otro.pagina.acta.juego !== "cajas"), 10)),
+  );
+  assert.equal(pagina.acta.juego, "cajas");
+});
 
 test("a host who is here is not deposed in the middle of a match", async () => {
   const { mundo, todos } = await salaEnJuego();

@@ -9,10 +9,10 @@ import { premioDe } from "../../../web/partida/partidas.js";
 import { pedir } from "../apoyo/motor.js";
 import { abrirTelefono, crearDisco } from "../apoyo/telefono.js";
 import { Mundo } from "./mundo.js";
-import { CORTA, perfil, TelefonoDePareja, TelefonoDeSala, terminaronIgual } from "./telefonos.js";
+import { CORTA, perfil, SECRETO, TelefonoDePareja, TelefonoDeSala, terminaronIgual } from "./telefonos.js";
 import { Vigilante } from "./vigilante.js";
 
-const [PAREJAS, SALAS] = process.env.MESA_RAPIDO ? [100, 10] : [1000, 60];
+const [PAREJAS, SALAS] = process.env.MESA_RAPIDO ? [132, 12] : [1000, 60];
 /** To play one seed alone. */
 const SOLA = process.env.MESA_SEMILLA && [Number(process.env.MESA_SEMILLA)];
 /** Each world has its own clock, so several can wait for the rules at once. */
@@ -28,7 +28,7 @@ function mundoRevuelto(semilla, correo) {
   return new Mundo(semilla, {
     perdida: (semilla % 11) / 20,
     duplicados: 0.1,
-    demora: (semilla % 4) * 200,
+    demora: (semilla % 5) * 150,
     correo,
   });
 }
@@ -45,11 +45,13 @@ function percance(mundo, telefono) {
   }
 }
 
-/** A player who is asked which copy to go on from picks either. */
+/** A player who is asked which copy to go on from picks either, unless one is false. */
 function contestar(mundo, telefono, vigilante) {
   if (!telefono.pagina || !telefono.replica.disputa || mundo.azar() > 0.2) return;
   vigilante.escogieron = true;
-  telefono.replica.escoger(mundo.azar() < 0.5);
+  telefono.replica.escoger(
+    mundo.telefonos.some(({ tramposo }) => tramposo) ? !telefono.tramposo : mundo.azar() < 0.5,
+  );
 }
 
 function rendirse(telefono, vigilante) {
@@ -156,6 +158,33 @@ const SUERTES = {
       viejo.partida.empezar(cabecera, { yo: fragil.partida.yo, jugadas }).then(() => viejo.red(true));
     },
 
+  "a new partner for a while":
+    ({ mundo, fragil, dos, vigilante }) =>
+    () => {
+      if (mundo.telefonos.length > 2) return;
+      const secreto = "a".repeat(32);
+      const otro = Object.assign(new TelefonoDePareja(mundo, dos.find((uno) => uno !== fragil).quien), {
+        secreto,
+        aparte: true,
+      }).abrir();
+      Object.assign(fragil, { secreto }).abrir();
+      mundo.luego(3000, () => {
+        if (otro.partida.id) vigilante.faltas.push("the match went to a new partner");
+        otro.cerrar();
+        mundo.telefonos.pop();
+        Object.assign(fragil, { secreto: SECRETO }).abrir();
+      });
+    },
+
+  "a phone that resigns for the other":
+    ({ fragil }) =>
+    () => {
+      const { partida, pagina, tramposo } = fragil;
+      if (!pagina || tramposo) return;
+      fragil.tramposo = true;
+      partida.anexar(partida.huella(), [{ t: "rendirse", asiento: 1 - partida.yo }]);
+    },
+
   "AIs beside them":
     ({ mundo, fragil, vigilante }) =>
     () => {
@@ -185,9 +214,9 @@ const SUERTES = {
 };
 
 async function partidaDePareja(semilla) {
-  const suerte = Object.keys(SUERTES)[semilla % 10];
+  const suerte = Object.keys(SUERTES)[semilla % Object.keys(SUERTES).length];
   const turnados = suerte.startsWith("phones");
-  const mundo = mundoRevuelto(semilla, turnados || semilla % 30 >= 20 ? "bien" : "ausente");
+  const mundo = mundoRevuelto(semilla, turnados || semilla % 7 < 2 ? "bien" : "ausente");
   const vigilante = Object.assign(new Vigilante(mundo), { vigilada: "p" });
   const dos = ["el", "ella"].map((rol) => Object.assign(new TelefonoDePareja(mundo, rol), { ganas: 0.8 }));
   const [el, ella] = dos.map((telefono) => telefono.abrir());
@@ -199,6 +228,7 @@ async function partidaDePareja(semilla) {
   const juegan = () => mundo.telefonos.filter(({ aparte }) => !aparte);
   let [raro, relevo] = [null, 1000];
   async function cadaTic() {
+    vigilante.mirarLaPresencia(mundo);
     if (ella.pagina && ella.recibida) ella.aceptar();
     for (const telefono of juegan()) {
       contestar(mundo, telefono, vigilante);
@@ -249,7 +279,7 @@ test(`${PAREJAS} matches of a couple keep every promise at every step, and end w
       assert.ok(sinSitio || sueldo() >= premioDe(partida.guardada, fila), `${cual}: paid too little`);
       assert.equal(sueldo(), libro.pagado("p"), cual);
     }
-    if (/^(reloads|resignations|phones|an old phone)/.test(suerte)) {
+    if (/^(reloads|resignations|phones|an old phone|a new partner)/.test(suerte)) {
       assert.ok(!vigilante.escogieron, `${cual}: asked for no reason`);
       assert.equal(vigilante.cuenta.relevos, 0, `${cual}: a seat changed hands`);
     }
@@ -277,7 +307,13 @@ test(`${SALAS} rooms with crashes, an AI, and people leaving, giving up and comi
     const quedan = todos.filter((telefono) => telefono !== ido);
     if (semilla % 3 === 0) ido.pagina.salir();
     ido.cerrar();
-    if (semilla % 3 === 1) mundo.luego(8000, () => quedan.push(ido.abrir()));
+    if (semilla % 3) mundo.luego(8000, () => quedan.push(ido.abrir()));
+    // Or comes back to an empty room.
+    if (semilla % 3 === 2) {
+      const otros = [...quedan];
+      mundo.luego(7900, () => otros.map((otro) => otro.red(false)));
+      mundo.luego(18_000, () => otros.map((otro) => otro.red(true)));
+    }
     const cadaTic = () => {
       const telefono = quedan[mundo.entero(quedan.length)];
       const { pagina, replica, partida } = telefono;

@@ -189,6 +189,7 @@ export class TelefonoDePareja extends Telefono {
 
   sentarse() {
     this.sentado = this.partida.id;
+    this.sentadoDesde = this.mundo.ahora;
     this.pagina.sentarse(this.sentado && this.juego);
   }
 

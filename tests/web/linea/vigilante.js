@@ -45,6 +45,18 @@ export class Vigilante {
       this.faltas.push("a resignation outranked the game's own ending");
   }
 
+  /** With no loss, one who has been at the table a while is seen there, whatever their other devices do. */
+  mirarLaPresencia({ perdida, conectados, ahora }) {
+    const sentados = conectados.filter(
+      ({ sentado, sentadoDesde, pagina }) =>
+        sentado === this.vigilada && ahora - Math.max(sentadoDesde, pagina.presencia.atentaDesde) > 3000,
+    );
+    for (const { quien, pagina } of perdida ? [] : sentados) {
+      if (sentados.some((otro) => otro.quien !== quien) && pagina.situacion !== "aqui")
+        this.faltas.push(`${quien} does not see the partner at ${ahora} ms`);
+    }
+  }
+
   #seguir(telefono) {
     const { partida, escritor } = telefono;
     const foto = () => ({
@@ -66,7 +78,7 @@ export class Vigilante {
       const nuevas = ahora.jugadas.slice(desde);
       for (const { t, asiento } of nuevas) {
         const renuncia = t === "rendirse" || t === "retirarse";
-        if (renuncia && !this.rendidos.has(partida.cabecera.asientos[asiento].persona))
+        if (renuncia && !telefono.tramposo && !this.rendidos.has(partida.cabecera.asientos[asiento].persona))
           falta("resigned for another");
         this.cuenta.relevos += Number(t === "relevo" && autor === AQUI);
       }

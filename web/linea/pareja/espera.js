@@ -86,7 +86,7 @@ export function pintarEspera(antesala, sesion, invitacion) {
         "div",
         { class: "l-enlaces" },
         botonDiscreto("Mostrar el QR", () => abrirEmparejar(sesion)),
-        ofreceAvisos && botonDiscreto("Avisos", () => abrirAvisos(sesion)),
+        ofreceAvisos && botonDiscreto("Avisarme si acepta", () => abrirAvisos(sesion)),
       ),
     );
   });

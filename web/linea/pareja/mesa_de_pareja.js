@@ -28,7 +28,7 @@ import { enlaceDe } from "./vinculo.js";
 
 const ENTREGAS = {
   saliendo: "Enviando…",
-  aqui: "Solo en este celular",
+  aqui: "Solo en tu celular",
   enviada: "✓ Enviada",
   vista: "✓✓ Vista",
 };
@@ -59,10 +59,8 @@ export class MesaDePareja extends MesaEnLinea {
     this.#sesion = sesion;
     this.#asiento = Number(this.replica.partida.yo);
     this.juego = juego;
-    mesa.lugares.derecha.append(
-      this.#entrega,
-      botonDeFrases((frase) => this.#mandar(frase)),
-    );
+    mesa.lugares.derecha.before(h("div", { class: "l-ancla" }, this.#entrega));
+    mesa.lugares.derecha.append(botonDeFrases((frase) => this.#mandar(frase)));
     mesa.escenario.alGesto((_, tipo) => pareja.decir(tipo));
     if (SITIO.juegos[juego].secretos)
       mesa.opciones.push({
@@ -221,7 +219,7 @@ export class MesaDePareja extends MesaEnLinea {
       extras: () => [
         ofrece.muestra &&
           botonDiscreto("Muestra por mí", () => abrirMuestraPorMi(this.#sesion, this.#sesion.pintar)),
-        ofrece.avisos && botonDiscreto("Avisos", () => abrirAvisos(this.#sesion)),
+        ofrece.avisos && botonDiscreto("Avisarme cuando me toque", () => abrirAvisos(this.#sesion)),
       ],
     };
   }

@@ -1,4 +1,5 @@
 // The pause over the board while someone is missing. It folds to a banner, which leaves the board in play.
+// Once read, the banner shrinks to a face beside the turn line, so that it hides no doll.
 
 import { buscar, h, poner } from "../../comun/dom.js";
 import { boton, botonDiscreto, dePie, fila, puntos, retrato } from "./figuras.js";
@@ -20,6 +21,8 @@ import { lienzo } from "./lienzo.js";
  * @property {boolean} [leve] Play goes on for now, so it starts folded.
  */
 
+const CINTA_MS = 5000;
+
 /** @param {string} nombre @param {Situacion} situacion */
 export function tituloDeAusencia(nombre, situacion) {
   if (situacion === "fuera") return `${nombre} salió de la app un momentico… esperando a que vuelva`;
@@ -38,6 +41,8 @@ export function crearPausa(mesa, salir) {
   let motivo = null;
   /** What the player chose for this pause. @type {boolean | null} */
   let plegada = null;
+  /** What the banner says, and since when. */
+  let aviso = { titulo: "", desde: 0 };
   mesa.cierre.addEventListener("abort", () => el.remove());
 
   /** @param {boolean} plegar */
@@ -80,6 +85,11 @@ export function crearPausa(mesa, salir) {
     if (!nuevo || (motivo?.leve && !nuevo.leve)) plegada = null;
     motivo = nuevo;
     const chica = plegada ?? Boolean(nuevo?.leve);
+    const titulo = nuevo && chica ? nuevo.titulo : "";
+    if (titulo !== aviso.titulo) aviso = { titulo, desde: performance.now() };
+    const leida = titulo !== "" && performance.now() - aviso.desde > CINTA_MS;
+    const lugar = leida ? mesa.lugares.izquierda : raiz;
+    if (el.parentElement !== lugar) lugar.append(el);
     poner(el, { hidden: !nuevo, class: chica ? "plegada" : null });
     mesa.bloquear(nuevo !== null && !chica);
     pintar([nuevo, chica], () => nuevo && (chica ? cinta(nuevo) : tarjeta(nuevo)));

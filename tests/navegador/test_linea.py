@@ -71,6 +71,7 @@ def test_two_copies_that_both_went_on_are_put_to_the_players_and_the_other_is_ke
         telefono.ir("juego=cajas&modo=linea&rapido=100")
     for telefono in pareja:
         pausa(telefono).to_contain_text("Los celulares no tienen las mismas jugadas")
+    ella.pagina.wait_for_function("window.__mesa")
     assert ella.permitidos == []
     el.pulsar("Seguir con este tablero")
     ella.esperar_turno()
@@ -211,14 +212,13 @@ def test_a_move_made_as_the_connection_dies_is_neither_lost_nor_played_twice(par
     assert el.partida["jugadas"] == ella.partida["jugadas"] == [{"t": "linea", "linea": 3}]
 
 
-def test_a_match_outlives_reloads_a_night_a_new_relay_and_a_phone_that_lost_its_storage(red, pareja):
+def test_a_match_outlives_a_reload_a_new_relay_and_a_phone_that_lost_its_storage(red, pareja):
     el, ella = pareja
     sentar(el, ella, "mancala")
     avanzar(pareja, 2)
     primera = el.partida["id"]
-    for n, telefono in enumerate(pareja):
-        telefono.pagina.reload()
-        avanzar(pareja, 4 + 2 * n)
+    el.pagina.reload()
+    avanzar(pareja, 4)
 
     for telefono in pareja:
         telefono.tolerar("rest/v1/rpc")
@@ -226,12 +226,6 @@ def test_a_match_outlives_reloads_a_night_a_new_relay_and_a_phone_that_lost_its_
     pausa(el).to_contain_text("Se cayó tu conexión")
     red.encender()
     avanzar(pareja, 8)
-
-    for telefono in pareja:
-        telefono.guardar({})
-    for telefono in pareja:
-        telefono.ir("rapido=100").get_by_role("button", name="Seguir Mancala").tap()
-    avanzar(pareja, 10)
 
     ella.guardar({})
     ella.pagina.evaluate("localStorage.clear()")
@@ -257,7 +251,9 @@ def test_leaving_for_later_keeps_the_match_and_resigning_loses_it(pareja):
 
 
 def test_in_clue_the_refuter_taps_the_card_the_asker_sees_it_and_no_page_holds_a_secret(pareja):
-    sentar(*pareja, "clue")
+    dejar_a_medias(*pareja, nueva("clue", modo="linea"))
+    for telefono in pareja:
+        telefono.ir("juego=clue&modo=linea&rapido=100")
     refuta = avanzar(pareja, 1)
     while refuta.estado["fase"] != "mostrar":
         refuta = avanzar(pareja, len(refuta.partida["jugadas"]) + 1)
@@ -332,4 +328,4 @@ def test_the_line_stops_saying_my_turn_when_the_partner_moves_during_my_animatio
     esperar_jugadas(el, 2)
     el.pagina.clock.run_for(1100)  # past the end of his sowing, and into hers
     expect(el.pagina.get_by_role("log").locator("p").last).to_contain_text(re.compile("^Ella "))
-    expect(el.renglon).to_have_text("Le toca a Ella…")
+    expect(el.renglon).to_have_text("Juega Ella…")

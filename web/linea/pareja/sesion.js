@@ -278,7 +278,12 @@ export class SesionDePareja {
       confirmar(this.vinculo);
       if (app.enElMenu()) avisar(`¡Listo! Este celular quedó emparejado con el de ${nombre}.`);
     } else if (novedad.t === "rechazada") {
-      avisar(`${nombre} dice que ahora no a ${nombreDe(novedad.juego)}.`);
+      const aLaVista = [this.#espera?.juego, this.#mesa?.juego].includes(novedad.juego);
+      avisar(
+        aLaVista
+          ? `${nombre} dice que ahora no.`
+          : `${nombre} no puede jugar ${nombreDe(novedad.juego)} ahora.`,
+      );
       if (this.#espera?.juego === novedad.juego) irAlMenu();
     } else if (novedad.t === "lista" && (await this.#quiereIr(novedad.juego))) this.abrir(novedad.juego);
   }

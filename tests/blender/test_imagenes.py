@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from reglas import JUEGOS
 from reglas.clue.cartas import ARMAS, SOSPECHOSOS
 from reglas.munecos import MUNECOS
 
@@ -39,7 +38,8 @@ RECORTADAS = {
 OPACAS = {"clue/tablero.webp": (2040, 1400), "icono_192.png": (192, 192), "icono_512.png": (512, 512)}
 OPACAS |= {f"parchis/{que}_{color}.webp": (420, 420) for que in ("casa", "carcel") for color in COLORES}
 OPACAS["parchis/tablero.webp"] = (1200, 1200)
-OPACAS |= {f"portadas/{juego}.webp": (600, 375) for juego in JUEGOS if juego != "parchis2"}
+PORTADAS = ("clue", "dados", "mancala", "cajas", "parchis", "parques")
+OPACAS |= {f"portadas/{juego}.webp": (600, 375) for juego in PORTADAS}
 
 
 def test_the_folder_holds_these_images_and_no_others():

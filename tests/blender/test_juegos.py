@@ -8,7 +8,6 @@ from PIL import Image
 
 from blender.juegos import cajas, dados, mancala, manteles
 from reglas.cajas import CAJAS
-from reglas.registro import CARPETAS
 from tests.navegador.pixeles import desvio, es_alfiler
 
 MODELOS = Path(__file__).parents[2] / "public" / "modelos"
@@ -17,7 +16,7 @@ LAMINAS = {
     "cajas": [*map(cajas.tablero, LADOS), *cajas.piezas()],
     "dados": [*map(dados.forma, dados.BANDEJAS), *dados.piezas()],
     "mancala": [mancala.tablero(), mancala.semillas()],
-    "manteles": [manteles.mantel(carpeta) for carpeta in set(CARPETAS.values())],
+    "manteles": [manteles.mantel(carpeta) for carpeta in manteles.MANTELES],
 }
 
 

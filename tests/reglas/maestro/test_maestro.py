@@ -105,8 +105,9 @@ def test_luck_and_skill_add_up_to_the_chart_or_are_not_shown(
 @pytest.mark.parametrize("juego", JUEGOS)
 def test_a_review_tells_each_seats_own_moves_in_the_past_tense(juego: str) -> None:
     opciones = {"ritmo": "rapido"} if "ritmo" in JUEGOS[juego].opciones else {}
-    cortada = jugada_hasta(nueva(juego, **opciones), lambda posicion: posicion["n"] == 24)
-    partida: Partida = {**cortada, "jugadas": [*cortada["jugadas"], {"t": "rendirse", "asiento": 0}]}
+    partida: Partida = jugada_hasta(nueva(juego, **opciones), lambda posicion: posicion["n"] == 24)
+    if not partida["fin"]:
+        partida["jugadas"].append({"t": "rendirse", "asiento": 0})
     revision, pasos, vistos = revisar(partida), list(recorrer(partida)), 0
     assert bool(revision["curvas"]) != bool(JUEGOS[juego].ficha["secretos"])
     for asiento, jugador in enumerate(revision["jugadores"]):

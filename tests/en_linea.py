@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 from herramientas.navegador import CASA, servir
 from mesa import buzon, rele
 from mesa.servidor import montar_sitio
+from reglas import JUEGOS
 from tests.partidas import guardada as registro_de
+from tests.partidas import jugada_hasta, nueva
 from tests.telefono import ESPERA_MS
 
 SECRETO = "5ec2e70f" * 4
@@ -111,6 +113,19 @@ def dejar_a_medias(el, ella, partida):
                 ranura: registro_de(partida, yo, {"empezado": True}),
             }
         )
+
+
+def ante_una_refutacion():
+    """A match of Clue in which Él has just suspected, and Ella has a choice of cards to show."""
+    clue = JUEGOS["clue"]
+
+    def parar(posicion):
+        e = posicion["estado"]
+        return e["fase"] == "mostrar" and clue.turno(e) == 1 and not clue.automatica(e)
+
+    partida = jugada_hasta(nueva("clue", modo="linea"), parar)
+    assert not partida["fin"]
+    return partida
 
 
 def cerrar_la_app(telefono):

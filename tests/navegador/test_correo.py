@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 
 from reglas import JUEGOS
 from reglas.partida import recorrer
-from tests.en_linea import SECRETO, cerrar_la_app, dejar_a_medias, enlace, entrega, guardada, pausa
+from tests.en_linea import (
+    SECRETO,
+    ante_una_refutacion,
+    cerrar_la_app,
+    dejar_a_medias,
+    enlace,
+    entrega,
+    guardada,
+    pausa,
+)
 from tests.partidas import cortada, jugada_hasta, nueva
 
 pytestmark = pytest.mark.quieto
@@ -79,6 +88,25 @@ def test_by_one_link_they_pair_play_talk_resign_and_take_a_rematch(en_red):
     expect(nuevo.pagina.get_by_text("Te toca en 1 partida")).to_be_visible()
     assert guardada(nuevo, "cajas")["id"] == revancha
     assert (el.sueldo, ella.sueldo, nuevo.sueldo) == (12, 6, 0)
+
+
+def test_with_muestra_por_mi_the_askers_phone_shows_the_card(en_red):
+    el, ella = en_red(), en_red()
+    partida = ante_una_refutacion()
+    dejar_a_medias(el, ella, cortada(partida, -1))
+    ella.ir("juego=clue&modo=linea&rapido=100")
+    for boton in ("Ayuda y opciones", "Muestra por mí"):
+        ella.pulsar(boton)
+    ella.pagina.get_by_role("switch", name="Muestra por mí").check()
+    ella.pagina.wait_for_function("window.__mesa?.partida.jugadas.at(-1).t === 'delegar'")
+    cerrar_la_app(ella)
+
+    el.ir("juego=clue&modo=linea&rapido=100")
+    el.pagina.wait_for_function("window.__mesa?.partida.jugadas.at(-1).t === 'delegar'")
+    el.esperar_turno()
+    el.jugar(partida["jugadas"][-1])
+    expect(el.pagina.locator(".revelacion")).to_be_visible()
+    assert "mostrar" in [m["t"] for m in el.partida["jugadas"][len(partida["jugadas"]) :]]
 
 
 def test_a_site_with_no_mailbox_plays_live_and_says_so_on_both_phones(red, en_red):

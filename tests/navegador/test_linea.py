@@ -12,6 +12,7 @@ from reglas.clue.frases import NOMBRES
 from tests.en_linea import (
     SECRETO,
     Cable,
+    ante_una_refutacion,
     avanzar,
     dejar_a_medias,
     enlace,
@@ -251,13 +252,10 @@ def test_leaving_for_later_keeps_the_match_and_resigning_loses_it(pareja):
 
 
 def test_in_clue_the_refuter_taps_the_card_the_asker_sees_it_and_no_page_holds_a_secret(pareja):
-    dejar_a_medias(*pareja, nueva("clue", modo="linea"))
-    for telefono in pareja:
-        telefono.ir("juego=clue&modo=linea&rapido=100")
-    refuta = avanzar(pareja, 1)
-    while refuta.estado["fase"] != "mostrar":
-        refuta = avanzar(pareja, len(refuta.partida["jugadas"]) + 1)
-    (pregunta,) = set(pareja) - {refuta}
+    pregunta, refuta = pareja
+    dejar_a_medias(*pareja, ante_una_refutacion())
+    pregunta.ir("juego=clue&modo=linea&rapido=100").wait_for_function("window.__mesa")
+    refuta.abrir("juego=clue&modo=linea")
     opcion = refuta.pagina.locator(".opcion:not([aria-disabled])").last
     carta = refuta.jugada_tras(opcion.tap)["carta"]
     expect(pregunta.pagina.locator(".revelacion")).to_contain_text(NOMBRES[carta])

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.en_linea import abrir_sala, avanzar, entrar_a_la_sala, jugar_solo, pausa, terminar
+from tests.en_linea import abrir_sala, avanzar, entrar_a_la_sala, esperar_jugadas, jugar_solo, pausa, terminar
 
 pytestmark = pytest.mark.quieto
 
@@ -76,14 +76,30 @@ def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red)
     expect(pagina.locator(".l-gente li").nth(ganador)).to_contain_text("★ 1")
 
 
-def test_the_host_removes_someone_seats_an_ai_and_an_unknown_room_says_so(en_red):
-    _, (anfitrion, otro) = reunir(en_red, "Uno", RARO)
+def test_the_host_seats_an_ai_ends_a_match_and_removes_someone_and_one_who_gives_up_loses(en_red):
+    _, gente = reunir(en_red, "Uno", RARO)
+    anfitrion, otro = gente
+    anfitrion.pagina.get_by_role("combobox", name="Juego").select_option(label="Puntos y Cajas")
+    anfitrion.pagina.get_by_role("combobox", name="Puestos").select_option(label="3")
+    anfitrion.pagina.get_by_label("Puesto 3").select_option(label="IA · Sin piedad")
+    empezar(gente)
+    for boton in ("Ayuda y opciones", "Rendirse"):
+        otro.pulsar(boton)
+    otro.pagina.get_by_role("dialog", name="¿Te rindes?").get_by_role("button", name="Rendirse").tap()
+    esperar_jugadas(anfitrion, 1)
+    avanzar(gente, 4)
+    partida = anfitrion.partida
+    assert partida["asientos"][2]["ia"] == "dificil" and not partida["fin"]
+    assert {"t": "retirarse", "asiento": 1}.items() <= partida["jugadas"][0].items()
+
+    for boton in ("Ayuda y opciones", "La sala", "Terminar la partida", "Terminar"):
+        anfitrion.pulsar(boton)
+    expect(otro.pagina.get_by_text("Uno terminó la partida, sin ganador.")).to_be_visible()
     anfitrion.pulsar(f"Sacar a {RARO}")
     anfitrion.pulsar("Sacar")
     expect(otro.pagina.get_by_text("Te sacaron de la sala")).to_be_visible()
-    expect(otro.ir("sala=ZZZZZ").get_by_text("No encontramos la sala ZZZZZ")).to_be_visible()
-
-    anfitrion.pagina.get_by_role("combobox", name="Juego").select_option(label="Mancala")
-    anfitrion.pagina.get_by_label("Puesto 2").select_option(label="IA · Sin piedad")
-    empezar([anfitrion])
-    assert terminar(anfitrion)["asientos"][1]["ia"] == "dificil"
+    for boton in ("Volver al menú", "Con amigos"):
+        otro.pulsar(boton)
+    expect(otro.pagina.get_by_role("button", name="Abrir una sala")).to_be_visible()
+    expect(otro.pagina.get_by_role("button", name="Volver a la sala")).to_have_count(0)
+    expect(otro.ir("sala=zzzzz.").get_by_text("No encontramos la sala ZZZZZ")).to_be_visible()

@@ -132,10 +132,13 @@ def test_a_first_match_offers_its_lesson_which_waits_for_the_right_move_and_pays
     for paso in pasos:
         expect(pagina.locator(".narrador")).to_contain_text(paso["dice"].replace("{1}", "Michi"))
         buena, n = JUEGOS[juego].sin_azar(paso["jugada"]), len(telefono.partida["jugadas"])
-        for otra in [m for m in telefono.permitidos if m != buena][:1]:
+        for otra in [m for m in telefono.permitidos if m not in (buena, *paso.get("tambien", []))][:1]:
             telefono.jugar(otra)
             assert len(telefono.partida["jugadas"]) == n
-        telefono.jugar(buena)
+        telefono.jugar(paso.get("tambien", [buena])[0])
+        if buena["t"] == "ir":  # Pointing at the next move once hid the card that turns over there.
+            expect(pagina.locator(".narrador")).to_contain_text("Paso 3")
+            expect(pagina.get_by_role("button", name="Entendido")).to_be_visible()
     expect(pagina.locator(".narrador")).to_contain_text("¡Ya sabes jugar!")
     assert not [clave for clave in telefono.almacen() if "partida" in clave or "sueldo" in clave]
     telefono.pulsar("¡A jugar!")

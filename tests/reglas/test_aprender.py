@@ -36,6 +36,18 @@ def test_a_lesson_is_three_to_five_legal_moves_of_the_learner_that_do_what_it_sa
     assert juego.fin(e) is None and len(leccion["cierre"]) <= 105
 
 
+@pytest.mark.parametrize("nombre", ["parchis", "parchis2", "parques"])
+def test_a_lesson_does_not_refuse_the_twin_of_the_piece_that_it_points_at(nombre):
+    juego, leccion = JUEGOS[nombre], LECCIONES[nombre]
+    e = estados_de(juego, leccion)[-1]
+    for paso in leccion["pasos"]:
+        if "dice" in paso and (previa := juego.previa(e, paso["jugada"])):
+            gemelas = [m for m in juego.movimientos(e) if juego.previa(e, m) == previa]
+            assert gemelas == [paso["jugada"], *paso.get("tambien", [])]
+        assert "tambien" not in paso or paso is leccion["pasos"][-1]
+        e = juego.aplicar(e, paso["jugada"])
+
+
 def test_there_is_a_year_of_different_puzzles_each_a_legal_position_with_a_legal_answer():
     assert len({json.dumps(reto["antes"]) for reto in RETOS}) == len(RETOS) >= 366
     for reto in RETOS:

@@ -12,7 +12,7 @@ import { crearTarjeta, mesaDePractica, traer } from "./aula.js";
 /** @import {Jugador} from "../mesa/jugadores.js" */
 /** @import {Apertura, Mesa} from "../mesa/mesa.js" */
 
-/** @typedef {{jugada: Movimiento, dice?: string}} Paso One with `dice` is the learner's to tap. */
+/** @typedef {{jugada: Movimiento, tambien?: Movimiento[], dice?: string}} Paso One with `dice` is the learner's to tap. */
 /** @typedef {{opciones: Record<string, any>, antes: Movimiento[], pasos: Paso[], cierre: string}} Leccion */
 
 /** @param {string} juego @param {{texto: string, hacer: () => void}} salida Where it leads. @returns {Promise<Apertura>} */
@@ -32,7 +32,8 @@ export async function prepararLeccion(juego, salida) {
   const aprendiz = {
     posibles: ({ posibles }) => posibles,
     admite(jugada) {
-      fallada = !esLaDel(jugada, pasoEn(practica.partida.jugadas.length));
+      const paso = pasoEn(practica.partida.jugadas.length);
+      fallada = !esLaDel(jugada, paso) && !paso.tambien?.some((otra) => iguales(otra, jugada));
       return !fallada;
     },
   };
@@ -51,6 +52,7 @@ export async function prepararLeccion(juego, salida) {
     mesa.al("reposo", ({ posicion, posibles, turno }) => {
       const paso = pasoEn(posicion.n);
       if (!paso) {
+        mesa.escenario.pensar(null);
         mesa.escenario.reaccionar({ tipo: "fiesta", asiento: 0 });
         return tarjeta.decir(
           "¡Ya sabes jugar!",
@@ -61,7 +63,7 @@ export async function prepararLeccion(juego, salida) {
       if (!paso.dice)
         return tarjeta.decir(
           "Aprende jugando",
-          mesa.nombrar(turno ? "Ahora juega {1}…" : "Sigue solo…"),
+          mesa.nombrar(turno ? "Ahora juega {1}…" : "Mira lo que pasa…"),
           saltar,
         );
       if (fallada) sonar("no");

@@ -40,6 +40,7 @@ export async function prepararReto() {
   /** @type {Reto} */
   const reto = JSON.parse(lineas[dia % lineas.length]);
   const practica = mesaDePractica(reto);
+  const tipo = reto.respuestas[0].t;
   const acierto = () => comoLeFue(libro, rol, dia);
   const esRespuesta = (/** @type {Movimiento} */ jugada) =>
     reto.respuestas.some((respuesta) => iguales(respuesta, jugada));
@@ -47,10 +48,10 @@ export async function prepararReto() {
 
   /** @type {Jugador} */
   const retado = {
-    posibles: ({ posibles }) => posibles,
+    // A move of another kind is no answer. It is offered only if it shows something, as a box does its points.
+    posibles: ({ posibles }) => posibles.filter(({ jugada, previa }) => jugada.t === tipo || previa),
     admite(jugada) {
-      // A move of another kind, such as rolling in place of accusing, is no answer.
-      avisoDeTipo = jugada.t !== reto.respuestas[0].t;
+      avisoDeTipo = jugada.t !== tipo;
       if (avisoDeTipo) return false;
       anotarReto(libro, rol, dia, esRespuesta(jugada));
       porExplicar = true;
@@ -66,6 +67,7 @@ export async function prepararReto() {
     mesa.narrar(tarjeta.el);
     mesa.al("reposo", ({ posibles, posicion }) => {
       mesa.vista?.despejar?.();
+      mesa.escenario.pensar(null);
       if (acierto() === null)
         return tarjeta.decir(
           avisoDeTipo ? "Eso no cuenta: sigues con tu intento" : `Reto del ${fecha} · un intento`,

@@ -11,8 +11,8 @@ import { alAzar } from "../guardado/azar.js";
 const MAX_LETRAS = 40;
 const USUALES = [
   "Lavar la loza",
-  "El desayuno en la cama",
-  "Un masaje",
+  "Hacer el desayuno",
+  "Dar un masaje",
   "Sacar la basura",
   "Gastar el helado",
   "Hacer el tinto",

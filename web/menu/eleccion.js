@@ -4,7 +4,7 @@ import { monedas, selector } from "../comun/controles.js";
 import { h, repintar } from "../comun/dom.js";
 import { abrirHoja, preguntar } from "../comun/hoja.js";
 import { icono } from "../comun/iconos.js";
-import { describirPartida, MODOS, NIVELES, nombreDe } from "../comun/nombres.js";
+import { describirPartida, MODOS, NIVELES } from "../comun/nombres.js";
 import { completarOpciones, minutosDe, valoresPara } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
 import { almacen } from "../guardado/local.js";
@@ -37,6 +37,7 @@ import {
 export function abrirEleccion(juegos, salidas, eleccion = eleccionRecordada(juegos)) {
   const { cuerpo } = abrirHoja(SITIO.juegos[juegos[0]].nombre, null, { clase: "eleccion" });
   const casa = h("details", { class: "de-la-casa" });
+  casa.addEventListener("toggle", () => casa.open && casa.scrollIntoView({ block: "nearest" }));
 
   /** @type {Elegir} */
   function elegir(cambios) {
@@ -228,7 +229,7 @@ function botones(eleccion, puestos, salidas) {
     ]);
     if (si) empezar();
   };
-  const cuanto = `${nombreDe(juego)} dura unos ${minutosDe(juego, opciones)} minutos.`;
+  const cuanto = `Una partida dura unos ${minutosDe(juego, opciones)} minutos.`;
   return h(
     "div",
     { class: "botones" },

@@ -43,7 +43,9 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
   // An AI may wear the partner's doll and name.
   const llamar = (/** @type {number} */ a) =>
     asientos[a].ia && ROLES.some((rol) => rol === asientos[a].muneco) ? `${nombres[a]} (IA)` : nombres[a];
-  const quienes = enumerar(ganadores.map(llamar));
+  // A stand-in goes last, or «la IA, por Ana y Luis» would read as playing for both.
+  const suplido = (/** @type {number} */ a) => Number(suplidos.includes(a));
+  const quienes = enumerar(ganadores.toSorted((a, b) => suplido(a) - suplido(b)).map(llamar));
   const victoria = `${ganadores.length > 1 ? "Ganaron" : "Ganó"} ${quienes}`;
   const tablas = ganadores.length === asientos.length ? "¡Empate!" : `Empataron ${quienes}`;
   const titular = empate ? tablas : `¡${victoria}!`;

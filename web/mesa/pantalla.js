@@ -150,6 +150,7 @@ export class Pantalla {
     if (ia) return `Juega ${nombre}…`;
     const quien = this.#esTuyo(turno) ? "Te toca" : `Le toca a ${nombre}`;
     if (!tocaAqui || !indicacion) return `${quien}…`;
+    if (indicacion.includes(":")) return `${quien}. ${this.nombrar(indicacion)}`;
     return `${quien}: ${this.nombrar(indicacion.replace(/\p{L}/u, (inicial) => inicial.toLowerCase()))}`;
   }
 

@@ -90,7 +90,7 @@ export function abrirTienda() {
     }
     const { faltan, precio } = oferta;
     const falta = faltan === 1 ? "Les falta 1 moneda" : `Les faltan ${faltan} monedas`;
-    llenar(aviso, h("b", {}, oferta.nombre), faltan ? falta : precio ? "¿Se lo llevan?" : "Ya es de ustedes");
+    llenar(aviso, h("b", {}, oferta.nombre), faltan ? falta : precio ? "¿Se animan?" : "Ya es de ustedes");
     llenar(compra, precio ? ["Comprar ", monedas(precio)] : "Usar");
   }
 

@@ -1,11 +1,10 @@
 // The strip with the latest suspicion, and the notices that lie over the board.
 
 import { h, llenar } from "../../comun/dom.js";
-import { ACCIONES } from "./mandos.js";
 import { estampa, retrato, rostro } from "./naipes.js";
-import { cartasDe, nombre, objeto, respuesta, sitio, sombra, teoria } from "./palabras.js";
+import { cartasDe, nombre, respuesta, sombra, teoria } from "./palabras.js";
 
-/** @import { Caso, Movimiento, Sospecha, Trio } from "./tipos.js" */
+/** @import { Caso, Sospecha, Trio } from "./tipos.js" */
 
 /**
  * Three cards that a seat named, and what came of it.
@@ -116,25 +115,13 @@ export function porQueLoTrajeron(caso, asiento, cuarto) {
   return `${nombre(caso, asiento)} le sigue la pista ${seguido.a}, así que viene ${destino.a}.`;
 }
 
-/** @type {(caso: Caso, jugada: Movimiento) => string} */
-function enPalabras(caso, jugada) {
-  const { cartas } = caso.tablero;
-  switch (jugada.t) {
-    case "ir":
-      return typeof jugada.a === "string"
-        ? `Entrar ${cartas[jugada.a].a}`
-        : `Ir por ${sitio(caso, jugada.a)}`;
-    case "sospechar":
-      return `Sospechar ${cartas[jugada.sospechoso].de} con ${cartas[jugada.arma].la}`;
-    case "acusar":
-      return `Acusar ${teoria(caso, [jugada.sospechoso, jugada.arma, jugada.cuarto], "a")}`;
-    case "mostrar":
-      return `Mostrar ${jugada.carta ? objeto(caso, jugada.carta) : "una carta"}`;
-    case "mirar":
-      return `Mirar la carta ${jugada.cual + 1}`;
-    default:
-      return ACCIONES[jugada.t]?.[1] ?? "";
-  }
+/** A move of several cards, which no ring on the board can point at; else "". @param {Caso} caso */
+export function pistaEnPalabras(caso) {
+  const { pista, tablero } = caso;
+  if (pista?.t === "sospechar")
+    return `💡 Sospechar ${tablero.cartas[pista.sospechoso].de} con ${tablero.cartas[pista.arma].la}`;
+  if (pista?.t !== "acusar") return "";
+  return `💡 Acusar ${teoria(caso, [pista.sospechoso, pista.arma, pista.cuarto], "a")}`;
 }
 
 /**
@@ -142,8 +129,7 @@ function enPalabras(caso, jugada) {
  * @param {Caso} caso
  */
 export function avisoFijo(caso) {
-  const { tu, vista, pista } = caso;
-  if (pista) return `💡 ${enPalabras(caso, pista)}`;
+  const { tu, vista } = caso;
   if (tu === null || vista.fase === "fin") return "";
   if (vista.fuera[tu]) return "Quedaste por fuera: ya no juegas, pero sigues mostrando tus cartas.";
   const vigente = vista.traidos[tu] && (vista.activo !== tu || vista.fase === "abrir");

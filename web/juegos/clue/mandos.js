@@ -10,7 +10,7 @@ import { solucion } from "./saber.js";
 /** @import { Caso } from "./tipos.js" */
 
 /** @type {Record<string, [Parameters<typeof icono>[0], string]>} By kind of move, the most usual first. */
-export const ACCIONES = {
+const ACCIONES = {
   sospechar: ["lupa", "Sospechar aquí"],
   tirar: ["dados", "Tirar los dados"],
   pasadizo: ["pasadizo", "Pasadizo"],
@@ -77,12 +77,17 @@ export function crearMandos(caso, actuar, abrirCuaderno) {
       poner(tiro, { "aria-label": `Dados: ${caras.join(" y ")}` });
       const quien = activo === caso.tu ? "Toca un cuarto" : nombre(caso, activo);
       llenar(leyenda, h("span", {}, h("b", {}, pasos(caras[0] + caras[1])), h("small", {}, quien)));
-    } else if (fase === "fin" || fase === "repartir" || activo === caso.tu) llenar(leyenda);
+    } else if (fase === "fin" || fase === "repartir") llenar(leyenda);
     else
       llenar(
         leyenda,
         retrato(caso, activo),
-        h("span", {}, h("small", {}, "Investiga"), h("b", {}, nombre(caso, activo))),
+        h(
+          "span",
+          {},
+          h("small", {}, activo === caso.tu ? "Investigas" : "Investiga"),
+          h("b", {}, nombre(caso, activo)),
+        ),
       );
   }
 

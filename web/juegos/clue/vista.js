@@ -3,7 +3,7 @@
 import { h, llenar } from "../../comun/dom.js";
 import { animarJugada, loQueImporta } from "./animaciones.js";
 import { crearCasona } from "./casona.js";
-import { avisoFijo, crearCinta } from "./cinta.js";
+import { avisoFijo, crearCinta, pistaEnPalabras } from "./cinta.js";
 import { crearCompas } from "./compas.js";
 import { crearCuaderno } from "./cuaderno.js";
 import { crearElecciones } from "./elegir.js";
@@ -141,12 +141,13 @@ export function crearVista(ctx) {
   }
 
   function pintarAviso() {
-    const texto = caso.pista ? avisoFijo(caso) : avisoDelTurno || avisoFijo(caso);
+    const pista = pistaEnPalabras(caso);
+    const texto = pista || avisoDelTurno || avisoFijo(caso);
     if (texto === aviso.textContent) return;
     llenar(aviso, texto).hidden = !texto;
     // It lies over the board, so it goes once there has been time to read it.
     retirada?.cancel();
-    if (!caso.pista) retirada = aviso.animate({ opacity: [1, 0] }, RETIRADA);
+    if (!pista) retirada = aviso.animate({ opacity: [1, 0] }, RETIRADA);
   }
 
   /** @param {string} texto */
@@ -191,17 +192,23 @@ export function crearVista(ctx) {
     const destino = porPasadizo || caso.pista?.a || null;
     casona.senalar(destino);
     if (destino) casona.camara.seguir([destino, lugares[activo]]);
-    if (posible) despejar();
+    // A card that has just turned over stays until it is read.
+    if (posible) recogerPapeles();
+    if (posible && posible.jugada.t !== "sospechar") recienLlegado = false;
     if (posible && hoja.tipo() !== posible.jugada.t) hoja.descartar();
     mandos.pintar();
     pintarAviso();
     if (posible) elecciones.refrescar();
   }
 
-  function despejar() {
-    recienLlegado = false;
+  function recogerPapeles() {
     hojaDeHistoria.descartar();
     hojaDeCuaderno.cerrar();
+  }
+
+  function despejar() {
+    recienLlegado = false;
+    recogerPapeles();
     revelacion.cerrar();
   }
 
@@ -250,7 +257,7 @@ export function crearVista(ctx) {
     animar: (antes, relato, despues) =>
       compas.tocar(prisa(relato.asiento), async () => {
         if (relato.jugada.t !== "repartir") {
-          if (relato.asiento !== ctx.yo) await compas.esperarLectura();
+          await compas.esperarLectura();
           recienLlegado = false;
           if (relato.asiento === ctx.yo || relato.jugada.t === "acusar") hoja.cerrar();
           if (despues.fase === "fin") for (const cual of hojas) cual.cerrar();

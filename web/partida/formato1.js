@@ -77,6 +77,14 @@ export function deFormato1(registros, vinculo) {
 /** Brings a phone's storage up to date, all or nothing. Doing it again changes nothing. @param {Almacen} almacen @param {Libro} libro */
 export function migrar(almacen, libro) {
   devolverApartados(almacen);
+  convertir(almacen, libro);
+  // At every start, since the ledger's own note of its pairing may be damaged or never have been written.
+  const vinculo = leerVinculo(almacen);
+  if (vinculo?.confirmado) libro.emparejar(grupoDe(vinculo.secreto), vinculo.rol);
+}
+
+/** @param {Almacen} almacen @param {Libro} libro */
+function convertir(almacen, libro) {
   const viejos = almacen.claves(PREFIJO).flatMap((clave) => {
     const texto = almacen.leerTexto(clave);
     const registro = texto?.startsWith(`{"formato":${FORMATO},`) ? null : leerJson(texto);
@@ -96,8 +104,6 @@ export function migrar(almacen, libro) {
   for (const vieja of [...Object.keys(claves), CUENTAS])
     if (claves[vieja] !== vieja) cambios.push([vieja, null]);
   if (!almacen.escribirJuntos(cambios)) almacen.recordar(cambios);
-  const actual = leerVinculo(almacen);
-  if (actual?.confirmado) libro.emparejar(grupoDe(actual.secreto), actual.rol);
 }
 
 /** A tab that still runs an older build sets aside whatever this one writes. @param {Almacen} almacen */

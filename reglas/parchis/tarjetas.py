@@ -69,7 +69,7 @@ PARCHIS = _ficha("Parchís", _LEMA, "1 color", [17, 25, 34], {"ritmo": _ritmo(0.
 PARCHIS2 = _ficha("Parchís", _LEMA, "2 colores", [37], {"ritmo": _ritmo(0.7)})
 PARQUES = _ficha(
     "Parqués",
-    "Con pares se sale de la cárcel",
+    "Con pares, a la calle",
     "Parqués",
     [11, 20, 32],
     {"ritmo": _ritmo(0.55), "parejas": _parejas(0.9), "soplar": _SOPLAR},

@@ -37,9 +37,11 @@ export function titular({ partida: { asientos, fin }, desenlace }) {
   if (!fin || !desenlace) return "Sin terminar";
   const { ganadores } = fin;
   if (ganadores.length === asientos.length) return "Empate";
-  const nombres = ganadores.map((a) =>
-    desenlace.suplidos.includes(a) ? `la IA, por ${asientos[a].nombre}` : llamar(asientos[a]),
-  );
+  // «La IA, por Rosa» goes last, or it would seem to stand in for whoever is named after it.
+  const suplido = (/** @type {number} */ a) => Number(desenlace.suplidos.includes(a));
+  const nombres = [...ganadores]
+    .sort((a, b) => suplido(a) - suplido(b))
+    .map((a) => (suplido(a) ? `la IA, por ${asientos[a].nombre}` : llamar(asientos[a])));
   const verbo = desenlace.resultados.includes("empata")
     ? "Empataron"
     : nombres.length > 1

@@ -82,12 +82,11 @@ def medir_el_buzon(url: str) -> None:
             rol = ("el", "ella")[visita % 2]
             pagina = telefonos[rol].new_page()
             pedidos.clear()
-            with pagina.expect_response(lambda respuesta: respuesta.url.endswith("mesa_dejar")):
-                enlace = f"juego=mancala&modo=linea&rol={rol}&empieza=ella#pareja={'cd' * 16}"
-                pagina.goto(f"{url}mesa.html?{enlace}")
-                while visita and not pagina.locator("[data-entrega=enviada]").count():
-                    pagina.evaluate(_MOVER)
-                    pagina.wait_for_timeout(250)
+            pagina.goto(f"{url}mesa.html?juego=mancala&modo=linea&rol={rol}&empieza=ella#pareja={'cd' * 16}")
+            pagina.wait_for_function("window.__mesa?.permitidos.length || document.querySelector('.l-qr')")
+            while visita and not pagina.locator("[data-entrega=enviada]").count():
+                pagina.evaluate(_MOVER)
+            pagina.wait_for_timeout(2000)  # for whatever else it has to leave
             if visita >= 2:
                 tallas: list[Any] = [pedido.sizes() for pedido in pedidos if "/rpc/" in pedido.url]
                 pesos.append([sum(t[lado] for t in tallas) for lado in _LADOS])

@@ -46,7 +46,7 @@ export class Partida {
   #escrito = null;
   /** One for each length of the log, as far as they have been asked for. @type {string[]} */
   #huellas = [];
-  /** @type {{firma: string, alPerderla: () => void} | null} */
+  /** @type {{firma: string, alPerderla: () => void, mostrando?: boolean} | null} */
   #tomada = null;
   /** @type {Promise<unknown>} */
   #fila = Promise.resolve();
@@ -221,6 +221,8 @@ export class Partida {
     return this.#enTurno(async () => {
       const [cuadro, { guardada, jugadas }] = [await this.#cargar(), this];
       if (!cuadro || !guardada) throw new Error("Esa partida ya no está guardada.");
+      // What arrives while a table is still loading is yet to be shown.
+      if (this.#tomada) this.#tomada.mostrando = true;
       if (guardada.visto >= jugadas.length) return mostrar(cuadro, null);
       const base = (await this.#abrir(guardada, guardada.visto)).cuadro;
       const avance = await this.#seguir(guardada, base, jugadas.slice(guardada.visto));
@@ -332,7 +334,9 @@ export class Partida {
     const corta = !otra && desde < this.jugadas.length;
     const jugadas = guardada.partida.jugadas.slice(0, desde).concat(avance?.jugadas ?? []);
     const vigente = (!otra && this.guardada) || guardada;
-    const visto = (otra ? autor === AQUI : this.#tomada) ? jugadas.length : Math.min(vigente.visto, desde);
+    const visto = (otra ? autor === AQUI : this.#tomada?.mostrando)
+      ? jugadas.length
+      : Math.min(vigente.visto, desde);
     this.cuadro = avance?.escenas.at(-1)?.cuadro ?? base;
     this.guardada = { ...segunCuadro(vigente, this.cuadro, jugadas), visto, fecha: this.#entorno.ahora() };
     this.#huellas.length = otra ? 0 : Math.min(this.#huellas.length, desde + 1);

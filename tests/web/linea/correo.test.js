@@ -75,6 +75,16 @@ test("a move is only here, then sent, then seen", async () => {
   assert.equal(await visita(el, entrega), "vista");
 });
 
+test("a move that arrives while the table is loading is played, not painted", async () => {
+  const { mundo, el, ella } = await porCorreo();
+  await visita(el, suTurno);
+  ella.abrir().partida.tomar(() => {}, ella.pagina.cierre);
+  assert.ok(await mundo.hasta(() => ella.jugadas.length));
+  const perdidos = [];
+  await mundo.esperar(ella.partida.retomar((_, perdido) => perdidos.push(perdido?.avance.jugadas)));
+  assert.deepEqual(perdidos, [el.jugadas]);
+});
+
 for (const mal of ["caido", "lleno", "lento", "wiped", "rolled back"]) {
   test(`a mailbox that is ${{ caido: "down", lleno: "full", lento: "slow" }[mal] ?? mal} loses nothing`, async () => {
     const { mundo, el, ella } = await porCorreo();
@@ -181,6 +191,7 @@ test("a phone in the background that still takes moves is rung, and has not seen
   await import("../../../web/red/vapid.js");
   ella.abrir().pagina.correo.timbre = TIMBRE("ella");
   ella.partida.tomar(() => {}, ella.pagina.cierre);
+  ella.partida.retomar(() => {});
   el.abrir();
   await mundo.pasar(3);
   ella.pagina.ausentarse(true);

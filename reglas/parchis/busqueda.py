@@ -97,7 +97,10 @@ class Busqueda:
             jugadas = [j for j in jugadas if j in favoritas or self._comeria(t, j)] or jugadas
         valores = []
         for jugada in jugadas:
-            valores.append((yield from self._mejor(posicion.jugar(t, jugada), favoritas)))
+            sigue = posicion.jugar(t, jugada)
+            valores.append(
+                (yield from self._mejor(sigue, favoritas)) if sigue.jugadas else self.valorar(sigue)
+            )
             posicion.volver(marca)
         bando = posicion.f.bando_de[t.asiento]
         return max(valores, key=lambda valor: valor[bando])

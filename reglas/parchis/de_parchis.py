@@ -69,7 +69,7 @@ class DeParchis(Posicion):
         if hasta > META:
             return META
         ruta, celdas = self.f.rutas[pieza], self.celdas
-        for sitio in range(desde + 1, min(hasta + 1, META)):
+        for sitio in range(desde + 1, hasta + (hasta < META)):
             if celdas[ruta[sitio]] & BARRERA:
                 return sitio
         return hasta if hasta < META and _son_dos(celdas[ruta[hasta]]) else NINGUNA

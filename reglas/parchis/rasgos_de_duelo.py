@@ -42,7 +42,7 @@ def _rasgos_de(posicion: Posicion, asiento: int, base: int, lista: list[int]) ->
         if p == CASA:
             salidas.append(rutas[pieza][0])
         elif p < PASILLO:
-            cazadoras.append((rutas[pieza][p], min(PASILLO - 1 - p, vista)))
+            cazadoras.append((rutas[pieza][p], vista if p + vista < PASILLO else PASILLO - 1 - p))
     por_salir = min(len(salidas), 2)
 
     en_casa = en_meta = avance = 0
@@ -74,6 +74,8 @@ def _rasgos_de(posicion: Posicion, asiento: int, base: int, lista: list[int]) ->
             if 0 < distancia <= alcance:
                 detras += 1
                 lista.append(acecho + _BANDA[distancia])
-        lista.append(base + _DETRAS + ((abrigo * 5 + min(detras, 4)) * 3 + por_salir) * 8 + p // 8)
+        lista.append(
+            base + _DETRAS + ((abrigo * 5 + (detras if detras < 4 else 4)) * 3 + por_salir) * 8 + p // 8
+        )
     lista.append(base + _RECUENTO + en_casa * 9 + en_meta)
     lista.append(base + _AVANCE + avance // 12)

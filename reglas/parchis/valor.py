@@ -27,7 +27,7 @@ class Juez:
         return [parte + (castigada - parte) / 6 for parte, castigada in zip(valor, castigo)]
 
     def _por_la_red(self, posicion: Posicion, t: Turno) -> Valor:
-        return repartir([self.red.propagar(encendidos)[0] for encendidos in rasgos(posicion, t)])
+        return repartir([self.red.propagar(suyos)[0] if suyos else 0.0 for suyos in rasgos(posicion, t)])
 
 
 def rasgos(posicion: Posicion, t: Turno) -> list[list[int]]:

@@ -14,6 +14,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from reglas import JUEGOS, resultado
+from reglas.clue.frases import enumerar
 from reglas.tipos import Movimiento, Nivel, Opciones, Tasada
 
 ARCHIVO = Path(__file__).parents[1] / "web" / "aprender" / "retos.txt"
@@ -113,6 +114,18 @@ def _guarda(estados: list[Any]) -> Hallado | None:
     )
 
 
+def juntar(pasos: list[str]) -> list[str]:
+    """The steps that each name one card of the same hand, as one sentence."""
+    cartas: dict[str, list[str]] = {}
+    for paso in pasos:
+        comienzo, _, carta = paso.partition(", y una es ")
+        cartas.setdefault(comienzo, []).append(carta.removesuffix("."))
+    return [
+        f"{comienzo}, y ahí está{'n' * (len(suyas) > 1)} {enumerar(suyas)}." if suyas[0] else comienzo
+        for comienzo, suyas in cartas.items()
+    ]
+
+
 def _caso(estados: list[Any]) -> Hallado | None:
     """A turn opens with one envelope left, which takes two to six steps to reason out."""
     juego, e = JUEGOS["clue"], estados[-1]
@@ -126,7 +139,7 @@ def _caso(estados: list[Any]) -> Hallado | None:
     acusaciones = [m for m in legales if m["t"] == "acusar"]
     (respuesta,) = (m for m in acusaciones if juego.fin(juego.aplicar(e, m)) == {"ganadores": [asiento]})
     pregunta = "El caso ya se puede resolver. Mira tu Cuaderno y las sospechas, y acusa."
-    return Hallado(pregunta, [respuesta], pasos) if 2 <= len(pasos) <= 6 else None
+    return Hallado(pregunta, [respuesta], juntar(pasos)) if 2 <= len(pasos) <= 6 else None
 
 
 _CLASES: list[tuple[str, Opciones, Nivel, Callable[[list[Any]], Hallado | None]]] = [

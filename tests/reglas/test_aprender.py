@@ -57,6 +57,12 @@ def test_there_is_a_year_of_different_puzzles_each_a_legal_position_with_a_legal
         assert all(respuesta in juego.movimientos(e) for respuesta in reto["respuestas"])
 
 
+def test_no_explanation_gives_the_same_reason_twice():
+    for reto in RETOS:
+        razones = [frase.split(", y ")[0] for frase in reto["explica"] if "descarte salen" in frase]
+        assert len(set(razones)) == len(razones)
+
+
 def muestra(*juegos):
     return [reto for juego in juegos for reto in [r for r in RETOS if r["juego"] == juego][::10]]
 

@@ -15,6 +15,8 @@ pytestmark = pytest.mark.quieto
 SUELDO = "nuestro-hogar-sueldo"
 RANURA = "mesa:partida:mancala:ia"
 GUARDADOS = sorted((Path(__file__).parents[1] / "guardados").glob("formato-*.json"))
+# Whose phone each came from, and its purse.
+EN_EL_MENU = {"formato-1": ("Ella", "16"), "formato-2": ("Toñita 🐸", "32")}
 
 
 def terminada(ganadores, modo="ia", nivel="facil"):
@@ -196,9 +198,11 @@ def test_what_a_released_format_stored_opens_whole(telefono, archivo):
     copia = json.loads(archivo.read_text(encoding="utf-8"))
     telefono.guardar({**copia["registros"], SUELDO: str(copia["sueldo"])})
     pagina = telefono.ir("rapido=100")
-    expect(pagina.locator("#sueldo")).to_have_text(str(copia["sueldo"]))
-    expect(pagina.get_by_role("button", name="Soy Ella")).to_have_attribute("aria-pressed", "true")
-    partidas = [r["partida"] for clave, r in copia["registros"].items() if clave.startswith("mesa:partida:")]
+    nombre, bolsa = EN_EL_MENU[archivo.stem]
+    expect(pagina.locator("#sueldo")).to_have_text(bolsa)
+    expect(pagina.get_by_role("button", name=f"Soy {nombre}")).to_have_attribute("aria-pressed", "true")
+    enteras = [r["partida"] for clave, r in copia["registros"].items() if clave.startswith("mesa:partida:")]
+    partidas = [partida for partida in enteras if not partida["fin"]]
     pagina.get_by_role("button", name=" más").tap()
     expect(pagina.locator("#a-medias button")).to_have_count(len(partidas))
     for partida in partidas:

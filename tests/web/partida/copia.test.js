@@ -7,7 +7,7 @@ import { empezar, ganar, jugarEntera, tras } from "../apoyo/mesas.js";
 import { RAIZ } from "../apoyo/sitio.js";
 import { abrirTelefono, crearDisco, jugarHasta } from "../apoyo/telefono.js";
 
-const { anteriores, bolsa, contraLaIa, marcador } = await import("../../../web/libro/cuentas.js");
+const { anteriores, bolsa, contraLaIa, marcador, resultados } = await import("../../../web/libro/cuentas.js");
 const { grupoDe, leerVinculo } = await import("../../../web/libro/vinculo.js");
 const { dudasDe, exportar, importar, leerCopia } = await import("../../../web/partida/copia.js");
 
@@ -55,6 +55,26 @@ for (const nombre of readdirSync(`${RAIZ}tests/guardados`).filter((archivo) =>
     }
   });
 }
+
+test("format 2's ledger keeps its purse, score, stake, purchase, name and puzzle", async () => {
+  const telefono = abrirTelefono();
+  await traer(telefono, leer("formato-2.json"));
+  for (const { libro } of [
+    telefono,
+    abrirTelefono({ disco: comoEstaba(JSON.parse(leer("formato-2.json"))) }),
+  ]) {
+    assert.deepEqual([bolsa(libro), [...libro.compras()]], [18 + 10 + 8 - 4, [["sombrero:gorra", 4]]]);
+    assert.deepEqual(marcador(libro), [1, 0, 1]);
+    assert.deepEqual(
+      resultados(libro).flatMap(({ apuesta }) => apuesta?.texto ?? []),
+      ["Lavar la loza"],
+    );
+    assert.deepEqual(
+      [libro.dato("nombre:ella"), libro.dato("retos:2026-12:ella").at(-1)],
+      ["Toñita 🐸", "1"],
+    );
+  }
+});
 
 test("format 1's wins against the AI leave the score, and totals that cannot be told apart stay as earlier matches", () => {
   const copia = formato1();

@@ -69,7 +69,7 @@ def medir_toques(url: str) -> None:
 
 
 def medir_el_buzon(url: str) -> None:
-    """Two phones take turns at Mancala, each opening the app for its turn and closing it after."""
+    """Two phones take turns at Cajas, each opening the app for its turn and closing it after."""
     pedidos: list[Request] = []
     pesos, arranques, demoras = [], [], []
     with abrir_chromium() as navegador:
@@ -82,7 +82,7 @@ def medir_el_buzon(url: str) -> None:
             rol = ("el", "ella")[visita % 2]
             pagina = telefonos[rol].new_page()
             pedidos.clear()
-            pagina.goto(f"{url}mesa.html?juego=mancala&modo=linea&rol={rol}&empieza=ella#pareja={'cd' * 16}")
+            pagina.goto(f"{url}mesa.html?juego=cajas&modo=linea&rol={rol}&empieza=ella#pareja={'cd' * 16}")
             pagina.wait_for_function("window.__mesa?.permitidos.length || document.querySelector('.l-qr')")
             while visita and not pagina.locator("[data-entrega=enviada]").count():
                 pagina.evaluate(_MOVER)

@@ -23,7 +23,7 @@ export function tomarReserva(codigo) {
 }
 
 /** @param {string} codigo */
-export function irALaSala(codigo) {
+function irALaSala(codigo) {
   entrar(`?sala=${codigo}`, { desdeElMenu: !location.search });
   app.enrutar();
 }

@@ -135,6 +135,20 @@ def test_a_killed_worker_restarts_and_the_match_goes_on_as_it_would_have(telefon
     assert telefono.partida["jugadas"][:8] == partida["jugadas"][:8]
 
 
+def test_a_worker_that_never_starts_is_replaced(telefono):
+    telefono.contexto.add_init_script("""window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        if (url.includes("obrero") && !window.muerto) window.muerto = !this.terminate();
+      }
+    }""")
+    telefono.pagina.clock.install()
+    pagina = telefono.ir("juego=mancala&empieza=el")
+    expect(pagina.locator("#tablero button").first).to_be_visible()
+    pagina.clock.run_for(21_000)
+    assert telefono.esperar_turno()
+
+
 def test_a_browser_that_is_too_old_is_told_so(telefono):
     telefono.contexto.add_init_script("delete window.DecompressionStream")
     expect(telefono.ir("juego=dados").get_by_text("muy antiguo")).to_be_visible()

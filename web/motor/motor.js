@@ -13,6 +13,7 @@ const MAX_CAIDAS_SEGUIDAS = 3;
 const PARTE_DE_LA_DESCARGA = 0.95;
 const LATIDO_MS = 1000;
 const LATIDOS_SIN_RESPUESTA = 8;
+const LATIDOS_PARA_NACER = 20;
 
 /** Python raised it; `name` is the exception's, such as "MovimientoIlegal". */
 export class ErrorDeReglas extends Error {}
@@ -25,7 +26,7 @@ const observadores = new Set();
 /** @type {Worker | null} */
 let obrero = null;
 let [numero, caidas, silencio, vigia, progreso] = [0, 0, 0, 0, 0];
-let descargando = true;
+let [descargando, oido] = [true, false];
 
 /**
  * Runs a function of `reglas.<package>.servicio`.
@@ -76,7 +77,7 @@ export function arrancar() {
     evento.preventDefault();
     caer(evento.message ?? "No se pudo descargar el motor.");
   };
-  [descargando, silencio] = [true, 0];
+  [descargando, oido, silencio] = [true, false, 0];
   const base = document.baseURI;
   obrero.postMessage({ t: "arrancar", motor: SITIO.motor, base, dedos: navigator.maxTouchPoints });
   compilarBinario((parte) => nuevo === obrero && descargando && progresar(parte * PARTE_DE_LA_DESCARGA))
@@ -103,7 +104,7 @@ function progresar(fraccion) {
 
 /** @param {any} mensaje */
 function atender(mensaje) {
-  silencio = 0;
+  [oido, silencio] = [true, 0];
   const pedido = pedidos.get(mensaje.id);
   if (mensaje.t === "listo") {
     descargando = false;
@@ -123,13 +124,14 @@ function atender(mensaje) {
   }
 }
 
-/** A phone short of memory kills a worker without a word. */
+/** A phone short of memory kills a worker without a word, and a browser can fail to start one. */
 function vigilar() {
   if (!pedidos.size) {
     clearInterval(vigia);
     [vigia, silencio] = [0, 0];
-  } else if (descargando || document.hidden) silencio = 0;
-  else if (++silencio > LATIDOS_SIN_RESPUESTA * (caidas + 1)) caer("El motor dejó de responder.");
+  } else if ((descargando && oido) || document.hidden) silencio = 0;
+  else if (++silencio > (oido ? LATIDOS_SIN_RESPUESTA : LATIDOS_PARA_NACER) * (caidas + 1))
+    caer("El motor dejó de responder.");
   else obrero?.postMessage({ t: "latido" });
 }
 

@@ -29,6 +29,8 @@ timbre.onmessage = () => trabajar().catch(caer);
 
 self.onmessage = ({ data }) => {
   if (data.t === "arrancar") {
+    // Before its downloads, which may hold it up for long.
+    decir({ t: "latido" });
     python = arrancarPython(data, binario);
     python.despacho.then(() => decir({ t: "listo" }), caer);
   } else if (data.t === "binario") {

@@ -39,6 +39,15 @@ def test_a_tap_skips_a_win_to_its_full_purse_and_its_picture_can_be_kept(telefon
 
 
 @pytest.mark.quieto
+def test_the_ai_that_finished_one_seat_of_a_team_is_not_said_to_have_played_both(telefono):
+    mesa = {"modo": "local", "jugadores": 4, "parejas": "si", "ritmo": "rapido"}
+    retiro = [{"t": "retirarse", "asiento": 0, "ia": "normal"}]
+    partidas = (jugada_hasta(nueva("parques", semilla=s, jugadas=retiro, **mesa)) for s in range(50))
+    pagina = telefono.abrir_partida(next(p for p in partidas if p["fin"]["ganadores"] == [0, 2]))
+    expect(pagina.locator("#final h2")).to_have_text("¡Ganaron Crespos y la IA, por Él!")
+
+
+@pytest.mark.quieto
 def test_a_loss_ranks_everyone_fits_a_small_phone_and_folds_off_the_board(telefonos):
     telefono = telefonos(tamano=PEQUENO)
     pagina = telefono.abrir_partida(ganada_por(2, "cajas", jugadores=4))

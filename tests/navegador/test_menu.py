@@ -157,6 +157,8 @@ def test_the_daily_puzzle_takes_one_try_keeps_a_streak_and_shares_no_answer(tele
         pagina.get_by_role("button", name="Reto del día").tap()
         telefono.esperar_turno()
         expect(pagina.locator(".narrador")).to_contain_text(reto["pregunta"])
+        if reto["juego"] == "clue":  # Its large button once offered a roll, which is no answer.
+            assert {m["t"] for m in telefono.permitidos} == {"acusar"}
         malas = [
             m
             for m in telefono.permitidos

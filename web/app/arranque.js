@@ -52,7 +52,7 @@ export function arrancarLaPagina() {
   );
 }
 
-/** The screens that open over the menu, by their folder. @type {Record<string, () => Promise<() => unknown>>} */
+/** The screens that open over the menu, by their folder. @type {Record<string, () => Promise<(parte?: string) => unknown>>} */
 const PANTALLAS = {
   maestro: async () => (await import("../maestro/maestro.js")).abrirArchivo,
   async historia() {
@@ -65,13 +65,13 @@ const PANTALLAS = {
 
 let abriendo = false;
 
-/** @param {string} carpeta */
-async function abrirPantalla(carpeta) {
+/** @param {string} carpeta @param {string} [parte] */
+async function abrirPantalla(carpeta, parte) {
   if (abriendo) return;
   abriendo = true;
   try {
     const [abrir] = await Promise.all([PANTALLAS[carpeta](), cargarEstilo(carpeta)]);
-    abrir();
+    abrir(parte);
   } catch (error) {
     avisar(`No se pudo abrir. Revisa la conexión y recarga la página. (${mensajeDe(error)})`);
   }

@@ -28,10 +28,16 @@ export function abrirAjustesDeJuego(alCambiarQuienTira) {
 }
 
 /** @param {Salidas} salidas @param {() => void} alCerrar */
-export function abrirAjustes({ enLinea, alImportar }, alCerrar) {
+export function abrirAjustes({ enLinea, alImportar, abrir }, alCerrar) {
   const roles = ROLES.map((valor) => ({ valor, texto: perfilDe(libro, valor).nombre }));
+  // This sheet would be left showing the old name.
+  const arreglarse = () => {
+    hoja.cerrar();
+    abrir("tienda", "Muñeco");
+  };
   const contenido = [
     selector("En este celular soy", roles, leerAjustes().rol, (rol) => cambiarAjustes({ rol })),
+    h("button", { class: "enlace", onclick: arreglarse }, "Cambiar nombre y muñeco"),
     ...deJuego(),
     h(
       "div",
@@ -42,7 +48,7 @@ export function abrirAjustes({ enLinea, alImportar }, alCerrar) {
     ...mudanza(alImportar),
     estadoSinRed(),
   ];
-  abrirHoja("Ajustes", contenido, { clase: "ajustes", alCerrar });
+  const hoja = abrirHoja("Ajustes", contenido, { clase: "ajustes", alCerrar });
 }
 
 function deJuego() {

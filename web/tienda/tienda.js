@@ -57,8 +57,7 @@ function campoDeNombre(vitrina) {
 }
 
 /** It needs tienda.css. */
-export function abrirTienda() {
-  let pestana = bolsa(libro) ? "Sombreros" : "Muñeco";
+export function abrirTienda(pestana = bolsa(libro) ? "Sombreros" : "Muñeco") {
   const vitrina = new Vitrina(libro, leerAjustes().rol ?? "el");
   const nombre = campoDeNombre(vitrina);
   const probador = crearProbador(vitrina, (rol) => {

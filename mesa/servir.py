@@ -102,7 +102,7 @@ def _anunciar(ip: str, puerto: int) -> None:
     print(f"\nLa Mesa está servida: http://{'localhost' if ip == _TODAS else ip}:{puerto}/mesa.html")
     for i, local in enumerate(_direcciones_locales() if ip == _TODAS else []):
         url = f"http://{local}:{puerto}/mesa.html"
-        print(f"{'O si no' if i else 'En un teléfono con el mismo wifi'}: {url}")
+        print(f"{'O si no' if i else 'En un celular con el mismo wifi'}: {url}")
         if i == 0:
             segno.make(url).terminal(compact=True, border=2)
     print("Ctrl+C la recoge.", flush=True)

@@ -19,7 +19,7 @@ const estaLista = (/** @type {HTMLImageElement} */ imagen) => imagen.complete &&
  * @param {number} [radio]
  * @param {number} [paso] The distance between neighbouring pips.
  */
-export function pintas(cara, radio = 7.5, paso = 21) {
+function pintas(cara, radio = 7.5, paso = 21) {
   return PINTAS[cara - 1].map((celda) =>
     svg("circle", {
       cx: 50 + paso * ((celda % 3) - 1),

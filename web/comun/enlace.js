@@ -118,7 +118,7 @@ function llano(texto) {
 }
 
 /** Less what a sentence, a bracket or a chat's bold leaves stuck to the end of a link. @param {string} texto */
-export function sinPuntuacion(texto) {
+function sinPuntuacion(texto) {
   let fin = texto.length;
   while (fin && /[\s.,;:!?…)\]}>»"'”’*]/.test(texto[fin - 1])) fin--;
   return texto.slice(0, fin).trim();

@@ -66,13 +66,6 @@
  */
 
 /**
- * A visible state as a view gets it: the game's `visible`, with its `apuntes` under that key.
- * @template V
- * @template [A=any]
- * @typedef {V & {apuntes: A}} ConApuntes
- */
-
-/**
  * All waiting and motion go through this, so that they follow the speed setting and reduced motion.
  * The promises always resolve, at once if the match has closed or the page is hidden.
  * @typedef {object} Ritmo
@@ -84,7 +77,7 @@
 /** @typedef {"toque" | "no" | "dados" | "semilla" | "paso" | "linea" | "carta" | "captura" | "logro" | "fiesta" | "moneda" | "gana" | "pierde"} Sonido */
 
 /**
- * @template [V=any] The visible state.
+ * @template [V=any] The game's `visible`, with its `apuntes` under that key.
  * @template [T=any] The game's `tablero`.
  * @template [P=any] The game's `previa`.
  * @typedef {object} Contexto

@@ -10,7 +10,7 @@ export const FORMATO = 2;
 export const PREFIJO = "mesa:";
 export const APARTADO = `${PREFIJO}apartado:`;
 export const MAS_NUEVA = "Es de una versión más nueva de La Mesa.";
-export const DANADO = "Los datos están dañados.";
+const DANADO = "Los datos están dañados.";
 
 export const esquemaDeApartado = v.object({
   clave: v.string(),

@@ -11,7 +11,7 @@ import { perfilDe } from "./perfil.js";
 /** @typedef {Apuesta & {marcador: number[], gana: Rol | null, debe: Rol | null, pagada: boolean, juego: string}} Serie */
 
 /** @param {Libro} libro @returns {Serie[]} The oldest first. */
-export function series(libro) {
+function series(libro) {
   /** @type {Map<string, Serie>} */
   const todas = new Map();
   for (const resultado of resultados(libro)) {

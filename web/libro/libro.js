@@ -14,7 +14,7 @@ import { leerSueldo, SUELDO } from "./sueldo.js";
 
 export const PAGINAS = 16;
 export const PAGINA = `${PREFIJO}libro:`;
-export const PORTADA = `${PREFIJO}libro`;
+const PORTADA = `${PREFIJO}libro`;
 /** The group of what is entered with no pairing. */
 export const SIN_GRUPO = "solo";
 
@@ -24,7 +24,7 @@ export const esquemaDePagina = v.object({
   // What each match has added to this phone's wage. It never travels to the partner.
   pagado: v.record(v.string(), v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
 });
-export const esquemaDePortada = v.object({
+const esquemaDePortada = v.object({
   grupo: v.nullable(claveCorta),
   // The last pairing, whose entries still show while there is no other.
   ultimo: v.nullable(claveCorta),
@@ -34,7 +34,7 @@ export const esquemaDePortada = v.object({
 /** @typedef {v.InferOutput<typeof esquemaDePagina>} Pagina */
 
 /** @param {string} clave */
-export function paginaDe(clave) {
+function paginaDe(clave) {
   let suma = 0;
   for (let i = 0; i < clave.length; i++) suma = (suma * 31 + clave.charCodeAt(i)) % 65_521;
   return suma % PAGINAS;

@@ -6,7 +6,7 @@ import { enumerar, nombrar, ROLES } from "../comun/nombres.js";
 /** @import {Balance, Comentario, Examen, Valoracion, Vivida} from "./tipos.js" */
 
 /** One decimal while it matters. @param {number} valor */
-export function cifra(valor) {
+function cifra(valor) {
   return valor.toLocaleString("es-CO", { maximumFractionDigits: Math.abs(valor) < 10 ? 1 : 0 });
 }
 

@@ -17,7 +17,7 @@ const LATIDOS_PARA_NACER = 20;
 
 /** Python raised it; `name` is the exception's, such as "MovimientoIlegal". */
 export class ErrorDeReglas extends Error {}
-export class ErrorDelMotor extends Error {}
+class ErrorDelMotor extends Error {}
 
 /** @type {Map<number, Pedido>} */
 const pedidos = new Map();

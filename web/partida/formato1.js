@@ -25,7 +25,7 @@ import { premioDe } from "./partidas.js";
 /** @import {Libro, Pagina} from "../libro/libro.js" */
 /** @import {Guardada} from "./formato.js" */
 
-export const CUENTAS = `${PREFIJO}cuentas`;
+const CUENTAS = `${PREFIJO}cuentas`;
 /** What the purse gets for a match of which only the id was kept. */
 const POR_OLVIDADA = 2;
 

@@ -28,7 +28,7 @@ function casasDe(juego, cuantos) {
 }
 
 /** Where Él and Ella sit: first, but opposite as partners, and each at a house of their colour. @param {Pick<Eleccion, "juego" | "opciones">} eleccion */
-export function asientosDeLaPareja({ juego, opciones }) {
+function asientosDeLaPareja({ juego, opciones }) {
   const rosado = casasDe(juego, cuantosAsientos(juego, opciones)).indexOf(SITIO.munecos.ella.color);
   return [0, enParejas(opciones) ? 2 : Math.max(1, rosado)];
 }

@@ -15,7 +15,7 @@
 
 export const ANCHO = 2.2; // a square's long side
 export const CASA = 7; // a home's side
-export const BORDE = CASA + 1.5 * ANCHO;
+const BORDE = CASA + 1.5 * ANCHO;
 export const CENTRO = BORDE - 8;
 export const LADO = 2 * (BORDE + 0.36);
 
@@ -42,7 +42,7 @@ export const centroEnBrazo = (/** @type {Celda} */ celda) => ({
 });
 
 /** @type {(a: Punto, b: Punto) => number} */
-export const distancia = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const distancia = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
  * @param {Tablero} tablero

@@ -132,4 +132,4 @@ def test_over_plain_http_the_settings_say_what_needs_https(en_red):
     telefono = en_red()
     pagina = telefono.ir()
     telefono.pulsar("Ajustes")
-    expect(pagina.get_by_role("dialog")).to_contain_text("necesitan https o localhost")
+    expect(pagina.get_by_role("dialog")).to_contain_text("haría falta https")

@@ -81,8 +81,10 @@ def test_the_host_seats_an_ai_ends_a_match_and_removes_someone_and_one_who_gives
     anfitrion, otro = gente
     anfitrion.pagina.get_by_role("combobox", name="Juego").select_option(label="Puntos y Cajas")
     anfitrion.pagina.get_by_role("combobox", name="Puestos").select_option(label="3")
+    anfitrion.pulsar("Completar con la IA")
     anfitrion.pagina.get_by_label("Puesto 3").select_option(label="IA · Sin piedad")
     empezar(gente)
+    assert otro.partida["juego"] == "cajas"  # A quick second choice once brought the last game back.
     for boton in ("Ayuda y opciones", "Rendirse"):
         otro.pulsar(boton)
     otro.pagina.get_by_role("dialog", name="¿Te rindes?").get_by_role("button", name="Rendirse").tap()

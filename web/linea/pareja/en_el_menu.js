@@ -4,6 +4,8 @@ import { h } from "../../comun/dom.js";
 import { consultaDe } from "../../comun/enlace.js";
 import { entrar } from "../../comun/historial.js";
 import { nombreDe } from "../../comun/nombres.js";
+import { comoLeFue, hoy } from "../../libro/retos.js";
+import { libro } from "../../partida/telefono.js";
 import { app } from "../app.js";
 import { retrato } from "../piezas/figuras.js";
 import { abrirEmparejar } from "./emparejar.js";
@@ -78,6 +80,17 @@ function asuntosDe(sesion) {
   return asuntos;
 }
 
+/** Today's puzzle, if only the partner has tried it. @param {SesionDePareja} sesion @returns {Renglon | null} */
+function suReto({ pareja, vinculo, otro }) {
+  const acerto = comoLeFue(libro, pareja.otro, hoy());
+  if (acerto === null || comoLeFue(libro, vinculo.rol, hoy()) !== null) return null;
+  const hacer = () => {
+    entrar("?reto=1", { desdeElMenu: true });
+    app.enrutar();
+  };
+  return { texto: `${otro.nombre} ${acerto ? "ya" : "no"} sacó el reto de hoy`, accion: "Intentar", hacer };
+}
+
 /** @param {SesionDePareja} sesion @returns {Renglon} */
 function dondeEsta(sesion) {
   const { pareja, vinculo, juntos, otro } = sesion;
@@ -87,5 +100,5 @@ function dondeEsta(sesion) {
   if (pareja.presencia.caido) return { texto: "Sin conexión para jugar en línea", hacer };
   if (juntos) return { texto: `${otro.nombre} está en la mesa`, hacer };
   const nota = ausente ? "Las jugadas solo llegan con los dos aquí" : error?.message;
-  return { texto: `${otro.nombre} no está en la mesa`, nota, hacer };
+  return (!nota && suReto(sesion)) || { texto: `${otro.nombre} no está en la mesa`, nota, hacer };
 }

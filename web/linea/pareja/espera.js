@@ -7,6 +7,7 @@ import { porQueNoResponde } from "../../red/servidor.js";
 import { quiereAvisos } from "../avisos.js";
 import { cartel } from "../piezas/antesala.js";
 import { botonDeCompartir, enlaceCopiable, qr } from "../piezas/compartir.js";
+import { loApostado } from "../piezas/describir.js";
 import { boton, botonDiscreto, dePie, fila, puntos } from "../piezas/figuras.js";
 import { abrirAvisos } from "./buzon.js";
 import { abrirEmparejar, abrirPegar, avisoDeRol, tieneGemelo } from "./emparejar.js";
@@ -79,6 +80,7 @@ export function pintarEspera(antesala, sesion, invitacion) {
         dePie(otro, juntos ? "" : "l-ausente"),
       ),
       `Esperando a ${otro.nombre}…`,
+      invitacion.apuesta && h("p", {}, h("b", {}, loApostado(invitacion.apuesta))),
       h("p", {}, texto),
       problemas,
       fila(cancelar, avisar),

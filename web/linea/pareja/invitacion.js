@@ -2,9 +2,9 @@
 
 import { h } from "../../comun/dom.js";
 import { abrirHoja } from "../../comun/hoja.js";
-import { enumerar, NIVELES } from "../../comun/nombres.js";
+import { enumerar, NIVELES, nombreDe } from "../../comun/nombres.js";
 import { sonar } from "../../comun/sonido.js";
-import { describir } from "../piezas/describir.js";
+import { loApostado, opcionesRaras } from "../piezas/describir.js";
 import { boton, dePie, fila } from "../piezas/figuras.js";
 
 /** @import {Invitacion} from "../../acuerdo/invitaciones.js" */
@@ -22,18 +22,20 @@ export function abrirInvitacion(sesion, invitacion) {
   };
   const aMedias = pareja.pendiente(juego) && pareja.replica(juego).punta?.movidas;
   const ias = asientos.flatMap(({ nombre, ia }) => (ia ? `${nombre} (${NIVELES[ia]})` : []));
+  const { persona, nombre } = asientos[empieza];
+  // The partner's doll says these.
   const detalles = [
+    ...opcionesRaras(invitacion),
     ias.length > 0 && `Con ${enumerar(ias)}.`,
-    apuesta &&
-      `Apuesta: «${apuesta.texto}»${apuesta.victorias > 1 ? `, a quien gane ${apuesta.victorias}` : ""}.`,
-    asientos[empieza].persona === vinculo.rol ? "Empiezas tú." : `Empieza ${asientos[empieza].nombre}.`,
-  ];
+    apuesta && loApostado(apuesta),
+    persona === vinculo.rol ? "Empiezas tú." : persona === pareja.otro ? "Empiezo yo." : `Empieza ${nombre}.`,
+  ].flatMap((texto) => (texto ? h("span", {}, texto) : []));
   const hoja = abrirHoja(`¡${otro.nombre} te invita!`, [
     h(
       "div",
       { class: "l-convite" },
       dePie(otro, "l-brinca"),
-      h("p", {}, h("strong", {}, describir(invitacion)), detalles.filter(Boolean).join(" ")),
+      h("p", {}, h("strong", {}, nombreDe(juego)), detalles),
     ),
     aMedias
       ? h("p", { class: "l-error" }, "Si aceptas, se pierde la partida de este juego que tienen a medias.")

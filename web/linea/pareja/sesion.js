@@ -51,6 +51,8 @@ export class SesionDePareja {
   #enElMenu = null;
   #pregon = { id: "", desde: 0, ultimo: 0 };
   #aceptada = "";
+  /** Takes away the notice that the partner accepted, which would cover the table's buttons. */
+  #quitarAviso = () => {};
   #insignia = -1;
   #timbre = crearTimbre(this);
   #canalDeCasa;
@@ -144,6 +146,7 @@ export class SesionDePareja {
     if (!cabecera || !this.linea.activa) return;
     const [consulta, parametros] = [consultaDe(cabecera), new URLSearchParams(location.search)];
     const cambios = { partida: cabecera.id };
+    this.#quitarAviso();
     cerrarHojas();
     if (parametros.get("modo") === "linea" && parametros.get("juego") === juego) {
       corregir(location.search + location.hash, cambios);
@@ -280,9 +283,7 @@ export class SesionDePareja {
     } else if (novedad.t === "rechazada") {
       const aLaVista = [this.#espera?.juego, this.#mesa?.juego].includes(novedad.juego);
       avisar(
-        aLaVista
-          ? `${nombre} dice que ahora no.`
-          : `${nombre} no puede jugar ${nombreDe(novedad.juego)} ahora.`,
+        aLaVista ? `${nombre} dice que ahora no.` : `${nombre} dejó ${nombreDe(novedad.juego)} para después.`,
       );
       if (this.#espera?.juego === novedad.juego) irAlMenu();
     } else if (novedad.t === "lista" && (await this.#quiereIr(novedad.juego))) this.abrir(novedad.juego);
@@ -294,7 +295,7 @@ export class SesionDePareja {
     const { nombre } = this.otro;
     if (this.#mesa?.juego === juego) return false;
     if (this.#aceptada === id || this.#espera?.juego === juego) return true;
-    if (!this.juntos && !fin) avisar(`${nombre} aceptó jugar ${nombreDe(juego)}.`);
+    if (!this.juntos && !fin) this.#quitarAviso = avisar(`${nombre} aceptó jugar ${nombreDe(juego)}.`);
     if (!this.juntos || fin) return false;
     return (
       app.enElMenu() ||

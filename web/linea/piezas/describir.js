@@ -1,16 +1,19 @@
-import { nombreDe } from "../../comun/nombres.js";
 import { SITIO } from "../../comun/sitio.js";
 
-/** A game, and those of its options that are not the usual ones. @param {{juego: string, opciones: Record<string, any>}} partida */
-export function describir({ juego, opciones }) {
-  const raras = Object.entries(SITIO.juegos[juego].opciones)
+/** A sentence for each option that is not the usual one. @param {{juego: string, opciones: Record<string, any>}} partida */
+export function opcionesRaras({ juego, opciones }) {
+  return Object.entries(SITIO.juegos[juego].opciones)
     .filter(
       ([clave, { defecto, valores }]) =>
         clave !== "jugadores" && opciones[clave] !== defecto && valores.includes(opciones[clave]),
     )
     .map(
       ([clave, { nombre, valores, etiquetas }]) =>
-        `${nombre}: ${etiquetas[valores.indexOf(opciones[clave])]}`,
+        `${nombre}: ${etiquetas[valores.indexOf(opciones[clave])]}.`,
     );
-  return [nombreDe(juego), ...raras].join(" · ");
+}
+
+/** @param {{texto: string, victorias: number}} apuesta */
+export function loApostado({ texto, victorias }) {
+  return `Apuesta: «${texto}»${victorias > 1 ? `, a quien gane ${victorias}` : ""}.`;
 }

@@ -43,7 +43,9 @@ export function crearGente(sala) {
   /** @param {Amigo & {aqui: boolean}} amigo */
   function ficha(amigo) {
     const { id, nombre, muneco, color, ganadas, aqui } = amigo;
-    const notas = [id === sala.yo && "tú", id === sala.acta?.anfitrion && "invita", !aqui && "no está"];
+    const organiza = id === sala.acta?.anfitrion;
+    const papel = id === sala.yo ? (organiza ? "tú organizas" : "tú") : organiza && "organiza";
+    const notas = [papel, !aqui && "no está"];
     /** @param {string} rotulo @param {"cerrar" | "ajustes"} dibujo @param {() => void} onclick */
     const chapa = (rotulo, dibujo, onclick) =>
       h("button", { "aria-label": rotulo, "data-foco": id, onclick }, icono(dibujo));

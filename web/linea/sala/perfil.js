@@ -6,7 +6,10 @@ import { selector } from "../../comun/controles.js";
 import { h, llenar, poner } from "../../comun/dom.js";
 import { limpiarNombre, ROLES } from "../../comun/nombres.js";
 import { SITIO } from "../../comun/sitio.js";
+import { leerAjustes } from "../../guardado/ajustes.js";
+import { perfilDe } from "../../libro/perfil.js";
 import { esquemaDePerfil } from "../../partida/formato.js";
+import { libro } from "../../partida/telefono.js";
 import { anotar, leer } from "../aparato.js";
 import { dePie, retrato } from "../piezas/figuras.js";
 
@@ -16,10 +19,18 @@ const AMIGOS = Object.keys(SITIO.munecos).filter((muneco) => !ROLES.some((rol) =
 /** Among friends, nobody is Él or Ella. @type {Record<string, string>} */
 const SIN_NOMBRE = { el: "Muñeco", ella: "Muñeca" };
 
+/** The name that this phone's owner gave their doll, if they did. */
+function miNombre() {
+  const { rol } = leerAjustes();
+  if (!rol) return "";
+  const { nombre } = perfilDe(libro, rol);
+  return nombre === SITIO.munecos[rol].nombre ? "" : nombre;
+}
+
 /** @param {string} accion @param {Perfil[]} otros Those already in the room. @param {(perfil: Perfil) => void} enviar */
 export function formularioDePerfil(accion, otros, enviar) {
   const recordado = leer("perfil");
-  const anterior = v.is(esquemaDePerfil, recordado) ? soloPerfil(recordado) : { nombre: "" };
+  const anterior = v.is(esquemaDePerfil, recordado) ? soloPerfil(recordado) : { nombre: miNombre() };
   /** @type {Perfil} */
   const perfil = { ...anterior, ...distinto(otros, anterior) };
   /** What others have is not on offer, while anything else is. @param {"muneco" | "color"} que */

@@ -9,7 +9,7 @@ import { SITIO } from "../../comun/sitio.js";
 import { porQueNoResponde } from "../../red/servidor.js";
 import { app } from "../app.js";
 import { botonDeCompartir, enlaceCon, enlaceCopiable, qr } from "../piezas/compartir.js";
-import { describir } from "../piezas/describir.js";
+import { opcionesRaras } from "../piezas/describir.js";
 import { boton, botonDiscreto, fila, retrato } from "../piezas/figuras.js";
 import { lienzo } from "../piezas/lienzo.js";
 import { crearGente } from "./gente.js";
@@ -23,10 +23,12 @@ import { crearGente } from "./gente.js";
 let casaAbierta = false;
 
 /** @param {Antesala} antesala @param {SesionDeSala} sesion */
-export function crearVestibulo(antesala, { sala, codigo }) {
+export function crearVestibulo(antesala, { sala, codigo, pintar }) {
   const gente = crearGente(sala);
   const nota = h("p", { class: "l-nota", role: "status" });
-  const [plan, pie] = [h("div", { class: "l-plan" }), h("div", { class: "l-pie" })];
+  // The room tells of the host's own choice only at its next beat: the last game's controls would undo it.
+  const plan = h("div", { class: "l-plan", onchange: pintar });
+  const pie = h("div", { class: "l-pie", onclick: pintar });
   const [pintarPlan, pintarPie] = [lienzo(plan), lienzo(pie)];
   antesala.pintar("vestibulo", () =>
     h(
@@ -55,10 +57,12 @@ export function crearVestibulo(antesala, { sala, codigo }) {
           mando && botonDiscreto("Terminar la partida", () => sala.suspender()),
         ];
       if (!mando) return h("p", { role: "status" }, "Esperando a que ", h("bdi", {}, anfitrion), " empiece…");
-      const empezar = boton("¡A jugar!", () => sala.empezar(), "principal", {
-        "aria-disabled": libres,
-      });
-      return [libres && h("p", {}, "Hay puestos libres: espera a alguien o sienta a la IA."), empezar];
+      if (!libres) return boton("¡A jugar!", () => sala.empezar(), "principal");
+      const completar = () => {
+        for (const [asiento, puesto] of sala.acta?.puestos.entries() ?? [])
+          if (puesto === null) sala.sentar(asiento, "normal");
+      };
+      return [h("p", {}, "Hay puestos libres. ¿Esperan a alguien?"), boton("Completar con la IA", completar)];
     });
   };
 }
@@ -124,12 +128,13 @@ function planDe(sala, acta) {
   });
   const miran = gente.filter(({ id }) => !puestos.includes(id)).map(({ nombre }) => nombre);
   const notas = [
+    ...(sala.mando ? [] : opcionesRaras(acta)),
     `Dura como ${minutosDe(juego, completarOpciones(juego, opciones))} min.`,
     enParejas(opciones) && "Van juntos el 1.º con el 3.º, y el 2.º con el 4.º.",
     miran.length > 0 && `${miran.length > 1 ? "Miran" : "Mira"}: ${miran.join(", ")}.`,
   ];
   return [
-    ...(sala.mando ? mandos(sala, acta) : [h("h2", {}, describir({ juego, opciones }))]),
+    ...(sala.mando ? mandos(sala, acta) : [h("h2", {}, nombreDe(juego))]),
     h("ol", { class: "l-sillas", "aria-label": "Puestos" }, sillas),
     h("p", { class: "l-menuda" }, notas.filter(Boolean).join(" ")),
     botonDiscreto("Cómo se juega", () => app.abrirAyuda(juego)),

@@ -29,8 +29,13 @@ class Medidor:
         return sum(peso for _, peso in self.enviados)
 
     @property
+    def portadas(self) -> int:
+        """The menu's covers, which it asks for once it can be used."""
+        return sum(peso for ruta, peso in self.enviados if "/portadas/" in ruta)
+
+    @property
     def antes_del_motor(self) -> int:
-        """All that was sent before the first file of the engine."""
+        """All else that was sent before the first file of the engine."""
         rutas = [ruta for ruta, _ in self.enviados]
         corte = next(i for i, ruta in enumerate(rutas) if "obrero-" in ruta or "pyodide-" in ruta)
-        return sum(peso for _, peso in self.enviados[:corte])
+        return sum(peso for ruta, peso in self.enviados[:corte] if "/portadas/" not in ruta)

@@ -80,6 +80,7 @@ def medir_bytes(navegador: Browser, url: str, medidor: Medidor) -> None:
         pagina.get_by_role("button", name="¡A jugar!").tap()
         pagina.wait_for_function("window.__mesa?.permitidos.length")
     print(f"Menu, before Pyodide: {medidor.antes_del_motor / 1e3:.0f} kB")
+    print(f"Its covers: {medidor.portadas / 1e3:.0f} kB")
     print(f"Up to Mancala's first move: {medidor.total / 1e6:.2f} MB")
     medidor.enviados.clear()
     with como_telefono(navegador) as telefono:

@@ -68,7 +68,7 @@ def test_a_match_pays_once_through_reloads_tabs_and_a_collected_wage_and_the_rem
     assert telefono.partida["semilla"] != entera["semilla"]
 
 
-@pytest.mark.parametrize("juego", ["clue", "dados", "parques"])
+@pytest.mark.parametrize("juego", JUEGOS)
 def test_reloading_at_random_moments_changes_neither_the_moves_nor_the_dice(telefono, juego):
     entera, azar = jugada_hasta(nueva(juego, nivel="normal"), lambda p: p["n"] >= 24), Random(juego)
     pagina = telefono.abrir(f"juego={juego}&semilla=7&empieza=el", rapido=30)

@@ -44,9 +44,11 @@ def test_a_first_visit_reaches_a_match_in_three_taps_and_choices_are_remembered(
     assert (telefono.partida["juego"], telefono.partida["asientos"][0]["ia"]) == ("parchis2", "dificil")
 
 
-def test_the_menu_answers_and_every_game_has_help_while_the_engine_has_not_arrived(telefono):
+def test_the_menu_answers_and_every_game_has_help_before_the_engine_and_the_covers_arrive(telefono):
+    telefono.contexto.route("**/portadas/*", lambda _: None)
     telefono.contexto.route("**/*.wasm", lambda _: None)
-    pagina = telefono.ir()
+    pagina = telefono.pagina
+    pagina.goto(f"{telefono.url}mesa.html", wait_until="domcontentloaded")
     tarjetas = pagina.locator(".tarjeta")
     expect(tarjetas).to_have_count(len({juego.ficha["nombre"] for juego in JUEGOS.values()}))
     for tarjeta in tarjetas.all():

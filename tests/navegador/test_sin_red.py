@@ -33,6 +33,7 @@ def test_the_menu_and_mancalas_first_move_keep_to_their_bytes(telefonos, anfitri
     pagina = telefono.ir("rapido=100")
     pagina.wait_for_function("performance.getEntriesByName('motor-listo').length")
     assert 50_000 < anfitrion.antes_del_motor <= 150_000
+    assert 50_000 < anfitrion.portadas <= 150_000
     pagina.get_by_role("button", name="Mancala").tap()
     telefono.pulsar("¡A jugar!")
     telefono.esperar_turno()

@@ -96,6 +96,7 @@ def test_taps_take_the_nearest_free_line_once_and_drags_join_two_dots(telefono):
     esperar_jugada(telefono, 1)
     assert trazadas(telefono) == [0, 83]
 
+    expect(pagina.locator(".escudo")).to_have_count(0)  # any sooner, it would be a double tap
     telefono.tocar(linea(telefono, 83))
     expect(telefono.renglon).to_contain_text("Esa línea ya está trazada")
     pagina.touchscreen.tap(*en_pantalla(telefono, 0.35, 0.3))

@@ -58,7 +58,7 @@ def test_the_menu_answers_and_every_game_has_help_before_the_engine_and_the_cove
         telefono.pulsar("Cómo se juega")
         assert pagina.get_by_role("dialog", name="Cómo se juega").locator("svg, img").count() > 1
         for abiertas in (1, 0):
-            pagina.go_back()
+            pagina.evaluate("history.back()")
             expect(pagina.locator("dialog")).to_have_count(abiertas)
 
 

@@ -38,7 +38,8 @@ def test_the_menu_and_mancalas_first_move_keep_to_their_bytes(telefonos, anfitri
     telefono.pulsar("¡A jugar!")
     telefono.esperar_turno()
     assert 2_000_000 < anfitrion.total <= 4_600_000
-    assert not [ruta for ruta, _ in anfitrion.enviados if re.search("python-(dados|clue)|tablero.webp", ruta)]
+    de_otros = "python-(dados|clue)|modelos/(clue|dados|cajas|parchis)/"
+    assert not [ruta for ruta, _ in anfitrion.enviados if re.search(de_otros, ruta)]
 
 
 def test_after_one_visit_to_the_menu_every_game_plays_with_no_network(telefonos, sitio):

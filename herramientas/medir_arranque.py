@@ -111,7 +111,7 @@ def medir_libro(navegador: Browser, url: str) -> None:
     for _ in range(VECES):
         for partidas, suyos in tiempos.items():
             with como_telefono(navegador) as telefono:
-                telefono.route("**/*.wasm", lambda _: None)
+                telefono.route("**/*.wasm", lambda ruta: ruta.abort())
                 telefono.add_init_script(_HASTA_LA_BOLSA)
                 pagina = telefono.new_page()
                 pagina.goto(f"{url}mesa.html")

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from mesa.servidor import crear_app
+
+# The page asks for the engine and the table at the same instant, so any of these may be served first.
+_TRAS_EL_MENU = re.compile(r"/recursos/(motor-obrero|pyodide|mesas|mesa-mesa|escenario-escenario)-")
 
 
 class Medidor:
@@ -35,7 +39,7 @@ class Medidor:
 
     @property
     def antes_del_motor(self) -> int:
-        """All else that was sent before the first file of the engine."""
+        """All else that was sent before the first file of the engine or the table."""
         rutas = [ruta for ruta, _ in self.enviados]
-        corte = next(i for i, ruta in enumerate(rutas) if "obrero-" in ruta or "pyodide-" in ruta)
+        corte = next(i for i, ruta in enumerate(rutas) if _TRAS_EL_MENU.search(ruta))
         return sum(peso for ruta, peso in self.enviados[:corte] if "/portadas/" not in ruta)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from playwright.sync_api import Error, expect
 from reglas import JUEGOS
 from tests.partidas import guardada as como_guardada
 from tests.partidas import jugada_hasta, nueva, posicion_de
+from tests.telefono import ESPERA_MS
 
 FORMATO_1 = Path(__file__).parents[1] / "guardados" / "formato-1.json"
 TRAVESURAS = int(os.environ.get("MESA_MICO", 50))
@@ -123,11 +125,20 @@ def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefono):
             pagina.evaluate("document.querySelector('#salir').click()")
             pagina.wait_for_function("!window.__mesa")
         expect(pagina.locator("#menu")).to_be_visible()
+        return medir()
+
+    def medir():
         for _ in range(3):
             sesion.send("HeapProfiler.collectGarbage")
         return sesion.send("Memory.getDOMCounters"), sesion.send("Runtime.getHeapUsage")["usedSize"]
 
     (antes, memoria_antes), _, (despues, memoria) = map(ronda, range(3))
+    # The last table is let go only once its review and its timers have ended; a leak never is.
+    limite = time.monotonic() + ESPERA_MS / 1000
+    while time.monotonic() < limite and (
+        despues["jsEventListeners"] > antes["jsEventListeners"] or despues["nodes"] > antes["nodes"] + 20
+    ):
+        despues, memoria = medir()
     assert despues["jsEventListeners"] <= antes["jsEventListeners"]
     assert despues["nodes"] <= antes["nodes"] + 20
     assert memoria - memoria_antes < 1_000_000

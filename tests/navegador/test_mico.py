@@ -133,7 +133,7 @@ def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefono):
         return sesion.send("Memory.getDOMCounters"), sesion.send("Runtime.getHeapUsage")["usedSize"]
 
     (antes, memoria_antes), _, (despues, memoria) = map(ronda, range(3))
-    # The last table is let go only once its review and its timers have ended; a leak never is.
+    # A review or a timer may hold the last table for a while; a leak is never let go.
     limite = time.monotonic() + ESPERA_MS / 1000
     while time.monotonic() < limite and (
         despues["jsEventListeners"] > antes["jsEventListeners"] or despues["nodes"] > antes["nodes"] + 20

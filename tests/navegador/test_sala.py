@@ -82,7 +82,12 @@ def test_the_host_seats_an_ai_ends_a_match_and_removes_someone_and_one_who_gives
     anfitrion.pagina.get_by_role("combobox", name="Juego").select_option(label="Puntos y Cajas")
     anfitrion.pagina.get_by_role("combobox", name="Puestos").select_option(label="3")
     anfitrion.pulsar("Completar con la IA")
-    anfitrion.pagina.get_by_label("Puesto 3").select_option(label="IA · Sin piedad")
+    anfitrion.pagina.get_by_role("button", name="IA Normal").tap()
+    hoja = anfitrion.pagina.get_by_role("dialog", name="¿Quién juega?")
+    for escogido in ("Sin piedad", RARO):  # Whoever had a seat swaps it.
+        hoja.get_by_role("radio", name=escogido).tap()
+    expect(otro.pagina.locator(".ronda > div")).to_contain_text(["Uno", "IA Sin piedad", RARO])
+    anfitrion.pulsar("Listo")
     empezar(gente)
     assert otro.partida["juego"] == "cajas"  # A quick second choice once brought the last game back.
     for boton in ("Ayuda y opciones", "Rendirse"):
@@ -91,8 +96,8 @@ def test_the_host_seats_an_ai_ends_a_match_and_removes_someone_and_one_who_gives
     esperar_jugadas(anfitrion, 1)
     avanzar(gente, 4)
     partida = anfitrion.partida
-    assert partida["asientos"][2]["ia"] == "dificil" and not partida["fin"]
-    assert {"t": "retirarse", "asiento": 1}.items() <= partida["jugadas"][0].items()
+    assert partida["asientos"][1]["ia"] == "dificil" and not partida["fin"]
+    assert {"t": "retirarse", "asiento": 2}.items() <= partida["jugadas"][0].items()
 
     for boton in ("Ayuda y opciones", "La sala", "Terminar la partida", "Terminar"):
         anfitrion.pulsar(boton)

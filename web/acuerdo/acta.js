@@ -139,7 +139,7 @@ export function conGanadores({ gente }, ganan) {
   };
 }
 
-/** The next match's seats; none may be empty. A board with coloured houses gives each seat its own. @param {Acta} acta @returns {Asiento[]} */
+/** The next match's seats; an empty one gets the doll that an AI would. A board with coloured houses gives each seat its own. @param {Acta} acta @returns {Asiento[]} */
 export function asientosDe({ juego, puestos, gente }) {
   const { casas, asientos: rango } = SITIO.juegos[juego];
   /** @type {Asiento[]} */

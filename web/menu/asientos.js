@@ -1,47 +1,38 @@
-// The seating sheet, for every game: each seat is Él, Ella, a guest with a name and a doll, or an AI.
+// Who may sit where at this phone, or with the partner: Él, Ella, a guest with a name and a doll, or an AI.
 
+import { abrirAsientos } from "../comun/asientos.js";
 import { selector } from "../comun/controles.js";
-import { h, repintar } from "../comun/dom.js";
+import { h } from "../comun/dom.js";
 import { figura } from "../comun/figura.js";
-import { abrirHoja } from "../comun/hoja.js";
-import { NIVELES, ROLES } from "../comun/nombres.js";
+import { ROLES } from "../comun/nombres.js";
 import { enParejas } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
 import { perfilDe } from "../libro/perfil.js";
 import { comoPuestos, sentar } from "../partida/puestos.js";
 import { libro } from "../partida/telefono.js";
 
-/** @import {Asiento, Nivel} from "../comun/tipos.js" */
 /** @import {Eleccion, Puesto} from "../partida/puestos.js" */
 
-/** A seat's face, in a ring of its colour. @param {Asiento} asiento */
-export function carita(asiento) {
-  const rol = ROLES.find((otro) => otro === asiento.persona);
-  return h(
-    "span",
-    { class: "carita", "--color": asiento.color },
-    figura(rol ? perfilDe(libro, rol) : asiento, "retrato"),
-  );
+/** The seats, with the couple in what they wear. @param {string} juego @param {Puesto[]} puestos */
+export function sentadosDe(juego, puestos) {
+  return sentar(juego, puestos, libro).map((asiento) => {
+    const rol = ROLES.find((otro) => otro === asiento.persona);
+    return { ...asiento, aspecto: rol && perfilDe(libro, rol).aspecto };
+  });
 }
 
 /** @param {Eleccion} eleccion @param {Puesto[]} iniciales @param {(puestos: Puesto[]) => void} alSentar */
-export function abrirAsientos({ juego, modo, nivel, opciones }, iniciales, alSentar) {
+export function acomodar({ juego, modo, nivel, opciones }, iniciales, alSentar) {
   const { secretos } = SITIO.juegos[juego];
   /** @type {Puesto[]} */
   let puestos = comoPuestos(sentar(juego, iniciales, libro)).map((puesto, i) => ({
     ...puesto,
     nombre: iniciales[i].nombre,
   }));
-  let abierto = 0;
-  const listo = h("button", { class: "boton principal", onclick: () => hoja.cerrar() }, "Listo");
-  const hoja = abrirHoja("¿Quién juega?", null, {
-    clase: "asientos",
-    alCerrar: () => JSON.stringify(puestos) !== alAbrir && alSentar(puestos),
-  });
   const alAbrir = JSON.stringify(puestos);
 
-  /** @param {Puesto["quien"]} quien @returns {Puesto[] | null} The table with that one in the open seat, if it can be played. */
-  function con(quien) {
+  /** @param {number} abierto @param {Puesto["quien"]} quien @returns {Puesto[] | null} The table with that one in the open seat, if it can be played. */
+  function con(abierto, quien) {
     const nuevos = [...puestos];
     const esDeLaPareja = ROLES.some((rol) => rol === quien);
     const suyo = esDeLaPareja ? nuevos.findIndex((puesto) => puesto.quien === quien) : -1;
@@ -62,80 +53,17 @@ export function abrirAsientos({ juego, modo, nivel, opciones }, iniciales, alSen
       : null;
   }
 
-  /** @param {Partial<Puesto>} cambios */
-  function cambiar(cambios) {
+  /** @param {number} abierto @param {Partial<Puesto>} cambios */
+  function cambiar(abierto, cambios) {
     puestos = puestos.with(abierto, { ...puestos[abierto], ...cambios });
   }
 
-  function pintar() {
-    repintar(hoja.cuerpo, [mesa, ...detalle(), h("div", { class: "botones" }, listo)]);
-    pintarMesa();
-  }
-
-  const mesa = h("div", {
-    class: "ronda",
-    role: "group",
-    "aria-label": "Los puestos, en el orden en que juegan",
-  });
-
-  function pintarMesa() {
-    const botones = sentar(juego, puestos, libro).map((asiento, i) => {
-      const abrir = () => {
-        abierto = i;
-        pintar();
-      };
-      const nota = [
-        asiento.ia && `IA ${NIVELES[asiento.ia]}`,
-        enParejas(opciones) && `Pareja ${(i % 2) + 1}`,
-      ].filter(Boolean);
-      return h(
-        "button",
-        { "aria-pressed": i === abierto, "data-foco": `puesto-${i}`, onclick: abrir },
-        carita(asiento),
-        h("bdi", {}, asiento.nombre),
-        nota.map((texto) => h("small", {}, ` ${texto}`)),
-      );
-    });
-    repintar(mesa, botones);
-  }
-
-  function detalle() {
-    const puesto = puestos[abierto];
-    /** @type {{valor: Puesto["quien"], texto: string}[]} */
-    const quienes = [
-      ...ROLES.map((valor) => ({ valor, texto: perfilDe(libro, valor).nombre })),
-      { valor: "invitado", texto: "Visita" },
-      { valor: "ia", texto: "IA" },
-    ];
-    const posibles = quienes.filter(({ valor }) => valor === puesto.quien || con(valor));
-    const niveles = Object.entries(NIVELES).map(([valor, texto]) => ({
-      valor: /** @type {Nivel} */ (valor),
-      texto,
-    }));
-    /** @param {Partial<Puesto>} cambios */
-    const retocar = (cambios) => {
-      cambiar(cambios);
-      pintarMesa();
+  /** @param {number} abierto @param {() => void} pintarRonda */
+  function deLaVisita(abierto, pintarRonda) {
+    const retocar = (/** @type {Partial<Puesto>} */ cambios) => {
+      cambiar(abierto, cambios);
+      pintarRonda();
     };
-    return [
-      selector(`En el puesto ${abierto + 1} se sienta`, posibles, puesto.quien, (quien) => {
-        puestos = con(quien) ?? puestos;
-        pintar();
-      }),
-      puesto.quien === "ia" && selector("Nivel", niveles, puesto.nivel, (nivel) => retocar({ nivel })),
-      ...(puesto.quien === "invitado" ? deLaVisita(retocar) : []),
-      modo === "linea" &&
-        h(
-          "p",
-          { class: "letra-menuda" },
-          "Para jugar con más gente, cada quien en su celular, abre una sala en «Con amigos».",
-        ),
-      modo !== "linea" && secretos && h("p", { class: "letra-menuda" }, secretos),
-    ];
-  }
-
-  /** @param {(cambios: Partial<Puesto>) => void} retocar */
-  function deLaVisita(retocar) {
     const asientos = sentar(juego, puestos, libro);
     const deOtraVisita = (/** @type {string} */ muneco) =>
       asientos.some((otro, i) => i !== abierto && !otro.ia && otro.muneco === muneco);
@@ -160,5 +88,29 @@ export function abrirAsientos({ juego, modo, nivel, opciones }, iniciales, alSen
     return [campo, selector("Su muñeco", munecos, asientos[abierto].muneco, escoger)];
   }
 
-  pintar();
+  /** @type {{valor: Puesto["quien"], texto: string}[]} */
+  const quienes = [
+    ...ROLES.map((valor) => ({ valor, texto: perfilDe(libro, valor).nombre })),
+    { valor: "invitado", texto: "Visita" },
+    { valor: "ia", texto: "IA" },
+  ];
+  const nota =
+    modo === "linea"
+      ? "Para jugar con más gente, cada quien en su celular, abre una sala en «Con amigos»."
+      : secretos;
+  abrirAsientos({
+    ronda: () => ({ sentados: sentadosDe(juego, puestos), parejas: enParejas(opciones) }),
+    quien: (asiento) => puestos[asiento].quien,
+    candidatos: (asiento) =>
+      quienes.filter(({ valor }) => valor === puestos[asiento].quien || con(asiento, valor)),
+    sentar: (asiento, quien) => {
+      puestos = con(asiento, quien) ?? puestos;
+    },
+    nivelar: (asiento, nivel) => cambiar(asiento, { nivel }),
+    detalle: (asiento, pintarRonda) => [
+      ...(puestos[asiento].quien === "invitado" ? deLaVisita(asiento, pintarRonda) : []),
+      nota ? h("p", { class: "letra-menuda" }, nota) : null,
+    ],
+    alCerrar: () => JSON.stringify(puestos) !== alAbrir && alSentar(puestos),
+  });
 }

@@ -1,5 +1,6 @@
 // The sheet that a game's card opens: variant, mode, level, seats and options, all as they were last time.
 
+import { carita } from "../comun/asientos.js";
 import { monedas, selector } from "../comun/controles.js";
 import { h, repintar } from "../comun/dom.js";
 import { abrirHoja, preguntar } from "../comun/hoja.js";
@@ -11,10 +12,10 @@ import { almacen } from "../guardado/local.js";
 import { PAGOS } from "../libro/premios.js";
 import { grupoDe, leerVinculo } from "../libro/vinculo.js";
 import { ranuraDe } from "../partida/formato.js";
-import { modoDe, puestosDe, seEnfrentan, sentar } from "../partida/puestos.js";
-import { libro, partidas } from "../partida/telefono.js";
+import { modoDe, puestosDe, seEnfrentan } from "../partida/puestos.js";
+import { partidas } from "../partida/telefono.js";
 import { abrirApuesta } from "./apuesta.js";
-import { abrirAsientos, carita } from "./asientos.js";
+import { acomodar, sentadosDe } from "./asientos.js";
 import { abrirAyuda, botonDeLeccion } from "./ayuda.js";
 import {
   eleccionRecordada,
@@ -177,7 +178,7 @@ function cambiadas({ juego, opciones }) {
 function extras(eleccion, puestos, elegir) {
   const { juego, modo, apuesta } = eleccion;
   const sentarse = () =>
-    abrirAsientos(eleccion, puestos, (nuevos) =>
+    acomodar(eleccion, puestos, (nuevos) =>
       elegir({ puestos: nuevos, modo: modo === "linea" ? modo : modoDe(nuevos) }),
     );
   const apostar = () => abrirApuesta(apuesta, (apuesta) => elegir({ apuesta }));
@@ -188,7 +189,7 @@ function extras(eleccion, puestos, elegir) {
     h(
       "button",
       { class: "boton", "data-foco": "asientos", onclick: sentarse },
-      h("span", { class: "caritas" }, sentar(juego, puestos, libro).map(carita)),
+      h("span", { class: "caritas" }, sentadosDe(juego, puestos).map(carita)),
       "¿Quién juega?",
     ),
     seEnfrentan(eleccion, puestos) &&

@@ -1,20 +1,21 @@
 // A room between matches: its code, its people, and the host's choice of game and seats.
 
-import { conSitioPara, esNivel } from "../../acuerdo/acta.js";
+import { conSitioPara } from "../../acuerdo/acta.js";
 import { h, llenar } from "../../comun/dom.js";
 import { abrirHoja } from "../../comun/hoja.js";
-import { NIVELES, nombreDe } from "../../comun/nombres.js";
-import { completarOpciones, enParejas, minutosDe, valoresPara } from "../../comun/opciones.js";
+import { nombreDe } from "../../comun/nombres.js";
+import { completarOpciones, minutosDe, valoresPara } from "../../comun/opciones.js";
 import { SITIO } from "../../comun/sitio.js";
 import { porQueNoResponde } from "../../red/servidor.js";
 import { app } from "../app.js";
 import { botonDeCompartir, enlaceCon, enlaceCopiable, qr } from "../piezas/compartir.js";
 import { opcionesRaras } from "../piezas/describir.js";
-import { boton, botonDiscreto, fila, retrato } from "../piezas/figuras.js";
+import { boton, botonDiscreto, fila } from "../piezas/figuras.js";
 import { lienzo } from "../piezas/lienzo.js";
+import { crearAsientos, NIVEL_USUAL, quienesMiran } from "./asientos.js";
 import { crearGente } from "./gente.js";
 
-/** @import {Acta, Puesto} from "../../acuerdo/acta.js" */
+/** @import {Acta} from "../../acuerdo/acta.js" */
 /** @import {Sala} from "../../acuerdo/sala.js" */
 /** @import {Antesala} from "../piezas/antesala.js" */
 /** @import {SesionDeSala} from "./sesion.js" */
@@ -25,6 +26,7 @@ let casaAbierta = false;
 /** @param {Antesala} antesala @param {SesionDeSala} sesion */
 export function crearVestibulo(antesala, { sala, codigo, pintar }) {
   const gente = crearGente(sala);
+  const asientos = crearAsientos(sala, pintar);
   const nota = h("p", { class: "l-nota", role: "status" });
   // The room tells of the host's own choice only at its next beat: the last game's controls would undo it.
   const plan = h("div", { class: "l-plan", onchange: pintar });
@@ -45,7 +47,7 @@ export function crearVestibulo(antesala, { sala, codigo, pintar }) {
     const { juego, opciones, puestos, jugando } = acta;
     gente.pintar();
     llenar(nota, !mando && acta.terminadaPor && `${acta.terminadaPor} terminó la partida, sin ganador.`);
-    pintarPlan([mando, juego, opciones, puestos, acta.gente], () => planDe(sala, acta));
+    pintarPlan([mando, juego, opciones, puestos, acta.gente], () => planDe(sala, acta, asientos()));
     const anfitrion = sala.amigo(acta.anfitrion)?.nombre;
     const libres = puestos.includes(null);
     pintarPie([mando, libres, jugando, anfitrion, presencia.caido], () => {
@@ -60,7 +62,7 @@ export function crearVestibulo(antesala, { sala, codigo, pintar }) {
       if (!libres) return boton("¡A jugar!", () => sala.empezar(), "principal");
       const completar = () => {
         for (const [asiento, puesto] of sala.acta?.puestos.entries() ?? [])
-          if (puesto === null) sala.sentar(asiento, "normal");
+          if (puesto === null) sala.sentar(asiento, NIVEL_USUAL);
       };
       return [h("p", {}, "Hay puestos libres. ¿Esperan a alguien?"), boton("Completar con la IA", completar)];
     });
@@ -102,40 +104,17 @@ function desplegable(titulo, valores, elegido, alElegir) {
   return lista;
 }
 
-/** @param {Sala} sala @param {Acta} acta */
-function planDe(sala, acta) {
-  const { juego, opciones, puestos, gente } = acta;
-  /** @type {[Puesto, string][]} */
-  const candidatos = [[null, "Libre"]];
-  for (const { id, nombre } of gente) {
-    const tocayos = gente.filter((amigo) => amigo.nombre === nombre).map((amigo) => amigo.id);
-    candidatos.push([id, tocayos.length > 1 ? `${nombre} (${tocayos.indexOf(id) + 1})` : nombre]);
-  }
-  for (const [nivel, nombre] of Object.entries(NIVELES)) candidatos.push([nivel, `IA · ${nombre}`]);
-
-  const sillas = puestos.map((puesto, asiento) => {
-    const amigo = sala.amigo(puesto);
-    return h(
-      "li",
-      {},
-      amigo
-        ? retrato(amigo)
-        : h("i", { class: "l-retrato", "aria-hidden": true }, esNivel(puesto) ? "IA" : ""),
-      sala.mando
-        ? desplegable(`Puesto ${asiento + 1}`, candidatos, puesto, (nuevo) => sala.sentar(asiento, nuevo))
-        : h("bdi", {}, new Map(candidatos).get(puesto)),
-    );
-  });
-  const miran = gente.filter(({ id }) => !puestos.includes(id)).map(({ nombre }) => nombre);
+/** @param {Sala} sala @param {Acta} acta @param {import("../../comun/dom.js").Hijo[]} asientos */
+function planDe(sala, acta, asientos) {
+  const { juego, opciones } = acta;
   const notas = [
     ...(sala.mando ? [] : opcionesRaras(acta)),
     `Dura como ${minutosDe(juego, completarOpciones(juego, opciones))} min.`,
-    enParejas(opciones) && "Van juntos el 1.º con el 3.º, y el 2.º con el 4.º.",
-    miran.length > 0 && `${miran.length > 1 ? "Miran" : "Mira"}: ${miran.join(", ")}.`,
+    quienesMiran(acta),
   ];
   return [
     ...(sala.mando ? mandos(sala, acta) : [h("h2", {}, nombreDe(juego))]),
-    h("ol", { class: "l-sillas", "aria-label": "Puestos" }, sillas),
+    ...asientos,
     h("p", { class: "l-menuda" }, notas.filter(Boolean).join(" ")),
     botonDiscreto("Cómo se juega", () => app.abrirAyuda(juego)),
   ];

@@ -1,0 +1,75 @@
+// A room's seats: everyone sees them, and the host arranges them in the seating sheet.
+
+import { asientosDe, esNivel } from "../../acuerdo/acta.js";
+import { abrirAsientos, carita, verRonda } from "../../comun/asientos.js";
+import { h } from "../../comun/dom.js";
+import { enParejas } from "../../comun/opciones.js";
+
+/** @import {Acta, Puesto} from "../../acuerdo/acta.js" */
+/** @import {Sala} from "../../acuerdo/sala.js" */
+
+/** What seating «IA» gives, until its level is chosen. */
+export const NIVEL_USUAL = "normal";
+
+/** @param {Acta} acta */
+const rondaDe = (acta) => ({
+  sentados: asientosDe(acta).map((asiento, i) => (acta.puestos[i] ? asiento : null)),
+  parejas: enParejas(acta.opciones),
+});
+
+/** @param {Acta} acta */
+export function quienesMiran({ gente, puestos }) {
+  const miran = gente.filter(({ id }) => !puestos.includes(id)).map(({ nombre }) => nombre);
+  return miran.length > 0 && `${miran.length > 1 ? "Miran" : "Mira"}: ${miran.join(", ")}.`;
+}
+
+/** Those who share a name are numbered. @param {Acta} acta @returns {{valor: Puesto, texto: string | Node[]}[]} */
+function candidatosDe({ gente }) {
+  const amigos = gente.map((amigo) => {
+    const tocayos = gente.filter(({ nombre }) => nombre === amigo.nombre);
+    const numero = tocayos.length > 1 ? ` (${tocayos.indexOf(amigo) + 1})` : "";
+    return { valor: amigo.id, texto: [carita(amigo), h("bdi", {}, amigo.nombre + numero)] };
+  });
+  return [...amigos, { valor: NIVEL_USUAL, texto: "IA" }, { valor: null, texto: "Libre" }];
+}
+
+/** @param {Sala} sala @param {() => void} alCambiar */
+export function crearAsientos(sala, alCambiar) {
+  /** @type {ReturnType<typeof abrirAsientos> | null} */
+  let hoja = null;
+  const acta = () => /** @type {Acta} */ (sala.acta);
+
+  /** @param {number} asiento @param {Puesto} puesto */
+  function sentar(asiento, puesto) {
+    sala.sentar(asiento, puesto);
+    alCambiar();
+  }
+
+  /** @param {number} abierto */
+  function abrir(abierto) {
+    hoja = abrirAsientos(
+      {
+        ronda: () => rondaDe(acta()),
+        quien: (asiento) => (esNivel(acta().puestos[asiento]) ? NIVEL_USUAL : acta().puestos[asiento]),
+        candidatos: () => candidatosDe(acta()),
+        sentar,
+        nivelar: sentar,
+        detalle: () => [quienesMiran(acta())].map((nota) => nota && h("p", { class: "letra-menuda" }, nota)),
+        alCerrar: () => {
+          hoja = null;
+        },
+      },
+      abierto,
+    );
+  }
+
+  /** The row for the lobby. An open sheet follows the room too, since people come and go. */
+  return () => {
+    if (sala.mando) hoja?.pintar();
+    else hoja?.cerrar();
+    return [
+      verRonda(rondaDe(acta()), sala.mando ? abrir : null),
+      sala.mando && h("p", { class: "l-menuda" }, "Toca un puesto para cambiar quién se sienta."),
+    ];
+  };
+}

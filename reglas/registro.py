@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -21,10 +22,15 @@ CARPETAS = {
 }
 
 
+@cache
+def _cargar(nombre: str) -> Juego[Any, Any]:
+    juego: Juego[Any, Any] = getattr(import_module(f"reglas.{CARPETAS[nombre]}"), nombre.upper())
+    return juego
+
+
 class _Registro(Mapping[str, Juego[Any, Any]]):
     def __getitem__(self, nombre: str) -> Juego[Any, Any]:
-        juego: Juego[Any, Any] = getattr(import_module(f"reglas.{CARPETAS[nombre]}"), nombre.upper())
-        return juego
+        return _cargar(nombre)
 
     def __contains__(self, nombre: object) -> bool:
         return nombre in CARPETAS

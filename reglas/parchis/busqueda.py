@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..tipos import Calculo
 from .peligro import TIRADAS
 from .posicion import Camino, Jugada, Posicion, Turno
-from .tablero import PASILLO
+from .tablero import CASA, PASILLO
 from .valor import Juez, Valor
 
 _TRAMO = 40  # ends of a roll between yields: 2 to 4 ms
@@ -92,18 +92,16 @@ class Busqueda:
             yield self.rendir_cuentas()
         if not t.jugadas:
             return self.valorar(t)
-        jugadas = posicion.distintas(t)
-        if favoritas and not t.premio:
-            jugadas = [j for j in jugadas if j in favoritas or self._comeria(t, j)] or jugadas
-        valores = []
-        for jugada in jugadas:
-            sigue = posicion.jugar(t, jugada)
-            valores.append(
-                (yield from self._mejor(sigue, favoritas)) if sigue.jugadas else self.valorar(sigue)
-            )
-            posicion.volver(marca)
         bando = posicion.f.bando_de[t.asiento]
-        return max(valores, key=lambda valor: valor[bando])
+        mejor: Valor = []
+        jugadas = self._prometedoras(t, favoritas) if favoritas and not t.premio else []
+        for jugada in jugadas or posicion.distintas(t):
+            sigue = posicion.jugar(t, jugada)
+            valor = (yield from self._mejor(sigue, favoritas)) if sigue.jugadas else self.valorar(sigue)
+            posicion.volver(marca)
+            if not mejor or valor[bando] > mejor[bando]:
+                mejor = valor
+        return mejor
 
     def _favoritas(self, asiento: int) -> Calculo[list[Jugada]]:
         """The best move for each face alone."""
@@ -114,10 +112,18 @@ class Busqueda:
                 favoritas.append((yield from self.planes(t._replace(jugadas=jugadas)))[0].camino[0])
         return favoritas
 
-    def _comeria(self, t: Turno, jugada: Jugada) -> bool:
-        """Whether the piece would eat with all the steps that are left."""
-        entera = jugada[0], t.dado + t.otro
-        return self.posicion.destino(entera) < PASILLO and bool(self.posicion.come(entera))
+    def _prometedoras(self, t: Turno, favoritas: list[Jugada]) -> list[Jugada]:
+        """The favourites, and the moves of a piece that would eat with all the steps that are left."""
+        posicion, pasos = self.posicion, t.dado + t.otro
+        jugadas = []
+        for jugada in t.jugadas:
+            pieza = jugada[0]
+            desde = posicion.sitios[pieza]
+            hasta = 0 if desde == CASA else desde + pasos
+            promete = jugada in favoritas or (pasos and hasta < PASILLO and posicion.victimas(pieza, hasta))
+            if promete and posicion.gemela(t, pieza) == pieza:
+                jugadas.append(jugada)
+        return jugadas
 
     def _jugar(self, t: Turno, plan: Plan) -> Turno:
         for jugada in plan.camino:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .posicion import NINGUNA, PESO, TERCERA, Jugada, Posicion, Turno, gastar
+from .posicion import NINGUNA, NUEVO, PESO, TERCERA, Jugada, Posicion, Turno, gastar
 from .tablero import CASA, EXPUESTA, META, PASILLO
 
 SALIR = 5  # the steps that bring a piece out
@@ -65,21 +65,18 @@ class DeParchis(Posicion):
     def tope(self, pieza: int, pasos: int) -> int:
         """The position that stops a piece on the board from taking those steps; NINGUNA if none does."""
         desde = self.sitios[pieza]
-        hasta = desde + pasos
-        if hasta > META:
+        if desde + pasos > META:
             return META
-        ruta, celdas = self.f.rutas[pieza], self.celdas
-        for sitio in range(desde + 1, hasta + (hasta < META)):
-            if celdas[ruta[sitio]] & BARRERA:
-                return sitio
-        return hasta if hasta < META and _son_dos(celdas[ruta[hasta]]) else NINGUNA
+        if self._avances([pieza], pasos):
+            return NINGUNA
+        return next((s for s in range(desde + 1, desde + pasos) if self.hay_barrera(pieza, s)), desde + pasos)
 
     def _seguir(self, asiento: int, racha: int, ultima: int, dado: int, otro: int, premio: int) -> Turno:
         if premio and (jugadas := self._jugadas(asiento, dado, otro, premio)):
             return Turno(asiento, racha, ultima, 0, dado, otro, premio, NINGUNA, jugadas)
         if (dado or otro) and (jugadas := self._jugadas(asiento, dado, otro, 0)):
             return Turno(asiento, racha, ultima, 0, dado, otro, 0, NINGUNA, jugadas)
-        return Turno(asiento, racha, ultima) if racha else Turno(self.f.siguiente(asiento))
+        return Turno(asiento, racha, ultima) if racha else NUEVO[self.f.siguiente(asiento)]
 
     def _jugadas(self, asiento: int, dado: int, otro: int, premio: int) -> list[Jugada]:
         piezas = self.piezas_de(asiento)
@@ -110,8 +107,22 @@ class DeParchis(Posicion):
         return (hay & BARRERA != 0 or _son_dos(hay)) and not self.rivales_en(salida, pieza)
 
     def _avances(self, piezas: list[int], pasos: int) -> list[Jugada]:
-        sitios = self.sitios
-        return [(p, pasos) for p in piezas if sitios[p] != CASA and self.tope(p, pasos) == NINGUNA]
+        sitios, celdas, rutas = self.sitios, self.celdas, self.f.rutas
+        jugadas = []
+        for pieza in piezas:
+            desde = sitios[pieza]
+            hasta = desde + pasos
+            if desde == CASA or hasta > META:
+                continue
+            hay = 0
+            for celda in rutas[pieza][desde + 1 : hasta + (hasta < META)]:
+                hay = celdas[celda]
+                if hay & BARRERA:
+                    break
+            else:
+                if not hay or hasta == META or not _son_dos(hay):
+                    jugadas.append((pieza, pasos))
+        return jugadas
 
 
 def _son_dos(hay: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .posicion import CORONAR, NINGUNA, TERCERA, Jugada, Posicion, Turno, gastar
+from .posicion import CORONAR, NINGUNA, NUEVO, TERCERA, Jugada, Posicion, Turno, gastar
 from .tablero import CASA, EXPUESTA, META, PASILLO, Formacion
 
 INTENTOS = 3
@@ -72,7 +72,7 @@ class DeParques(Posicion):
             return Turno(asiento, racha, NINGUNA, 0, dado, otro, 0, soplo, jugadas)
         if soplo != NINGUNA:
             self.poner(soplo, CASA)
-        return Turno(asiento, racha) if racha else Turno(self.f.siguiente(asiento))
+        return Turno(asiento, racha) if racha else NUEVO[self.f.siguiente(asiento)]
 
     def _jugadas(self, asiento: int, racha: int, dado: int, otro: int) -> list[Jugada]:
         sitios = self.sitios

@@ -7,7 +7,7 @@ from typing import TypedDict
 from ..tipos import Movimiento
 from .de_parchis import DeParchis
 from .de_parques import DeParques
-from .posicion import CORONAR, Jugada, Posicion, Turno
+from .posicion import CORONAR, TERCERA, Jugada, Posicion, Turno
 from .tablero import CASA, FICHAS_POR_COLOR, Formacion, formacion
 
 
@@ -58,21 +58,31 @@ def formacion_de(e: Estado) -> Formacion:
 
 
 def leer(e: Estado) -> tuple[Posicion, Turno]:
+    posicion, t = _montar(e)
+    return posicion, t._replace(jugadas=jugadas) if (jugadas := posicion.legales(t)) else t
+
+
+def _montar(e: Estado) -> tuple[Posicion, Turno]:
+    """With no moves listed, which are not needed to play one."""
     f, sitios = formacion_de(e), [sitio for fichas in e["fichas"] for sitio in fichas]
     posicion = DeParques(f, sitios, e["reglas"]["soplar"]) if e["reglas"]["carcel"] else DeParchis(f, sitios)
     dado, otro = e["pendientes"]
     t = Turno(e["turno"], e["racha"], e["ultima"], e["fallidos"], dado, otro, e["premio"], e["soplo"])
-    return posicion, t._replace(jugadas=posicion.legales(t))
+    return posicion, t
+
+
+def toca_tirar(e: Estado) -> bool:
+    return not any(e["pendientes"]) and not e["premio"] and e["racha"] != TERCERA
 
 
 def tirar(e: Estado, dados: list[int]) -> Estado:
-    posicion, t = leer(e)
+    posicion, t = _montar(e)
     t = posicion.tirar(t, dados)
     return _estado(e["reglas"].copy(), _por_asiento(posicion), dados, e["turno"], t)
 
 
 def jugar(e: Estado, m: Movimiento) -> Estado:
-    posicion, t = leer(e)
+    posicion, t = _montar(e)
     t = posicion.jugar(t, jugada_de(posicion, t, m))
     return _estado(e["reglas"].copy(), _por_asiento(posicion), list(e["dados"]), e["lanzador"], t)
 
@@ -94,7 +104,7 @@ def ficha_de(posicion: Posicion, pieza: int) -> Ficha:
 
 
 def _por_asiento(posicion: Posicion) -> list[list[int]]:
-    return [[posicion.sitios[pieza] for pieza in piezas] for piezas in posicion.f.piezas]
+    return [posicion.sitios[piezas[0] : piezas[-1] + 1] for piezas in posicion.f.piezas]
 
 
 def _estado(reglas: Reglas, fichas: list[list[int]], dados: list[int], lanzador: int, t: Turno) -> Estado:

@@ -74,11 +74,22 @@ def _sin_piedad(posicion: Posicion, t: Turno, azar: Random) -> Calculo[Jugada]:
     planes = _finalistas(busqueda, t, planes)
     # At a larger table of Parqués, one more roll is dear and shows only one rival's reply.
     if len({plan.camino[0] for plan in planes}) > 1 and not (posicion.carcel and posicion.f.asientos > 2):
-        for i, plan in enumerate(planes):
-            planes[i] = yield from busqueda.ahondar(t, plan)
+        planes = yield from _ahondar(busqueda, t, planes)
     yield busqueda.rendir_cuentas()
     mejor = max(plan.valor[bando] for plan in planes)
     return azar.choice([plan.camino[0] for plan in planes if plan.valor[bando] == mejor])
+
+
+def _ahondar(busqueda: Busqueda, t: Turno, planes: list[Plan]) -> Calculo[list[Plan]]:
+    """The plans a roll further, save those that could only confirm the move that already leads."""
+    bando, primeras = busqueda.posicion.f.bando_de[t.asiento], [plan.camino[0] for plan in planes]
+    hondos: dict[int, Plan] = {}
+    for i in sorted(range(len(planes)), key=lambda i: primeras.count(primeras[i])):
+        mejor = max((plan.valor[bando] for plan in hondos.values()), default=0)
+        lideres = {plan.camino[0] for plan in hondos.values() if plan.valor[bando] == mejor}
+        if lideres != {primeras[i]}:
+            hondos[i] = yield from busqueda.ahondar(t, planes[i])
+    return [hondos[i] for i in sorted(hondos)]
 
 
 def _finalistas(busqueda: Busqueda, t: Turno, planes: list[Plan]) -> list[Plan]:

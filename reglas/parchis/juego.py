@@ -11,7 +11,7 @@ from ..tipos import Calculo, Ficha, Fin, Movimiento, Nivel, Opciones, Relato, Ta
 from . import consejo, estado, frases, ia, pantalla, relato, tarjetas
 from .estado import Estado, formacion_de, jugada_de, leer, movimiento_de
 from .posicion import TERCERA, Jugada, Posicion, Turno
-from .tablero import META, plano
+from .tablero import META, Formacion, plano
 
 
 class Carrera(Juego[Estado, Estado]):
@@ -30,7 +30,7 @@ class Carrera(Juego[Estado, Estado]):
     def fin(self, e: Estado) -> Fin | None:
         f = formacion_de(e)
         for bando in f.bandos:
-            if sum(e["fichas"][asiento].count(META) for asiento in bando) >= f.para_ganar:
+            if _de_su_bando(e, f, bando[0]).count(META) >= f.para_ganar:
                 return {"ganadores": list(bando)}
         return None
 
@@ -49,12 +49,12 @@ class Carrera(Juego[Estado, Estado]):
     def marcas(self, e: Estado) -> list[str]:
         """Pieces in the goal, out of those that win. Partners show their team's."""
         f = formacion_de(e)
-        return [f"{_de_su_bando(e, asiento).count(META)}/{f.para_ganar}" for asiento in range(f.asientos)]
+        return [f"{_de_su_bando(e, f, asiento).count(META)}/{f.para_ganar}" for asiento in range(f.asientos)]
 
     def meritos(self, e: Estado) -> list[int]:
         """Pieces in the goal, as the marks show; then the way made by those that it would take to win."""
         f = formacion_de(e)
-        mejores = [sorted(_de_su_bando(e, asiento))[-f.para_ganar :] for asiento in range(f.asientos)]
+        mejores = [sorted(_de_su_bando(e, f, asiento))[-f.para_ganar :] for asiento in range(f.asientos)]
         return [1000 * fichas.count(META) + sum(fichas) + len(fichas) for fichas in mejores]
 
     def caras(self, m: Movimiento) -> list[int]:
@@ -126,6 +126,10 @@ class Carrera(Juego[Estado, Estado]):
             return {"t": "tirar"}
         return movimiento_de(posicion, (yield from ia.elegir(posicion, t, nivel, azar)))
 
+    def _es_legal(self, e: Estado, m: Movimiento) -> bool:
+        """Spares a replayed log the listing of every move."""
+        return m == {"t": "tirar"} if estado.toca_tirar(e) else super()._es_legal(e, m)
+
     def _motivo(self, e: Estado, m: Movimiento) -> str:
         posicion, t = leer(e)
         if not t.jugadas:
@@ -142,9 +146,9 @@ class Carrera(Juego[Estado, Estado]):
         return pantalla.freno(posicion, t, jugada_de(posicion, t, m))
 
 
-def _de_su_bando(e: Estado, asiento: int) -> list[int]:
-    f = formacion_de(e)
-    return [sitio for socio in f.bandos[f.bando_de[asiento]] for sitio in e["fichas"][socio]]
+def _de_su_bando(e: Estado, f: Formacion, asiento: int) -> list[int]:
+    fichas = e["fichas"]
+    return fichas[asiento] + fichas[asiento ^ 2] if f.parejas else fichas[asiento]
 
 
 def _sin_eleccion(posicion: Posicion, t: Turno) -> Jugada | None:

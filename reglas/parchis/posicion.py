@@ -22,7 +22,8 @@ TERCERA = 3  # the repeating roll that is not played
 PESO = (1, 8, 64, 512)
 
 _azar = Random(0)
-# A random number for each colour and position. Their sum names a board, whichever twin is where.
+# A random number for each colour and position. Their sum tells apart the boards that one `Posicion`
+# goes through, whichever twin is where.
 _HUELLAS = [[_azar.getrandbits(56) for _ in range(META + 2)] for _ in range(4)]
 
 
@@ -40,6 +41,10 @@ class Turno(NamedTuple):
     jugadas: Sequence[Jugada] = ()  # twins are listed
 
 
+# Each seat's turn as it begins: most ends of a search are one of these.
+NUEVO = [Turno(asiento) for asiento in range(len(PESO))]
+
+
 class Posicion(ABC):
     carcel: bool  # whether the game is Parqués
     casa: str  # where pieces wait, in words
@@ -47,12 +52,11 @@ class Posicion(ABC):
     def __init__(self, f: Formacion, sitios: list[int]) -> None:
         self.f = f
         self.sitios = sitios  # each piece's position
-        self.celdas = [0] * (FUERA + 1)
-        self.huella = 0
+        self.celdas = celdas = [0] * (FUERA + 1)
         self.diario: list[tuple[int, int]] = []  # each piece that was moved, and where it stood
-        for pieza, sitio in enumerate(sitios):
-            self.celdas[f.rutas[pieza][sitio]] += PESO[f.asiento[pieza]]
-            self.huella += _HUELLAS[f.color[pieza]][sitio]
+        self.huella = 0
+        for ruta, asiento, sitio in zip(f.rutas, f.asiento, sitios):
+            celdas[ruta[sitio]] += PESO[asiento]
 
     @abstractmethod
     def cuantos_dados(self, asiento: int) -> int: ...
@@ -82,8 +86,10 @@ class Posicion(ABC):
 
     def volver(self, marca: int) -> None:
         """Takes back all that was done since the `diario` was that long."""
-        while len(self.diario) > marca:
-            self._colocar(*self.diario.pop())
+        diario = self.diario
+        while len(diario) > marca:
+            pieza, sitio = diario.pop()
+            self._colocar(pieza, sitio)
 
     def _colocar(self, pieza: int, hasta: int) -> None:
         f, desde = self.f, self.sitios[pieza]
@@ -156,9 +162,11 @@ class Posicion(ABC):
         if not t.jugadas:
             yield camino, t
         marca = len(self.diario)
-        for jugada in self.distintas(t):
-            yield from self.finales(self.jugar(t, jugada), (*camino, jugada))
-            self.volver(marca)
+        for jugada in t.jugadas:
+            if self.gemela(t, jugada[0]) == jugada[0]:
+                sigue, andado = self.jugar(t, jugada), (*camino, jugada)
+                yield from self.finales(sigue, andado) if sigue.jugadas else [(andado, sigue)]
+                self.volver(marca)
 
     def clave(self, t: Turno) -> tuple[int, int, int, int, int]:
         """What tells apart two moments at which someone is to roll."""

@@ -31,10 +31,8 @@ class Red:
 
     def propagar(self, encendidos: list[int]) -> tuple[float, int]:
         """The output, as the logarithm of odds, and a 1 at the foot of each neuron that fired."""
-        filas = self.filas
-        suma = _SIGNOS  # this offset sets a neuron's top bit exactly when it is not negative
-        for rasgo in encendidos:
-            suma += filas[rasgo]
+        # The offset sets a neuron's top bit exactly when it is not negative.
+        suma = sum(map(self.filas.__getitem__, encendidos), _SIGNOS)
         signos = suma & _SIGNOS
         activas = signos >> _BITS - 1
         suma &= signos - activas

@@ -27,7 +27,13 @@ class Juez:
         return [parte + (castigada - parte) / 6 for parte, castigada in zip(valor, castigo)]
 
     def _por_la_red(self, posicion: Posicion, t: Turno) -> Valor:
-        return repartir([self.red.propagar(suyos)[0] if suyos else 0.0 for suyos in rasgos(posicion, t)])
+        if not _es_duelo(posicion):
+            return repartir([self.red.propagar(suyos)[0] for suyos in rasgos_de_bando.rasgos(posicion, t)])
+        # The same as `repartir` would give, in the time that two colours can afford.
+        nota = self.red.propagar(rasgos_de_duelo.rasgos(posicion, t.asiento))[0]
+        peso = _peso(abs(nota))
+        valor = [1 / (1 + peso), peso / (1 + peso)]
+        return valor if (nota < 0) == t.asiento else valor[::-1]
 
 
 def rasgos(posicion: Posicion, t: Turno) -> list[list[int]]:
@@ -49,12 +55,17 @@ def _es_duelo(posicion: Posicion) -> bool:
 
 
 def repartir(notas: list[float]) -> Valor:
-    """A softmax, with (1 + x/32)^32 for exp(x): products round alike on every machine, and `exp` does not."""
-    tope, total, pesos = max(notas), 0.0, []
-    for nota in notas:
-        e = 1 + (tope - nota) / 32
-        for _ in range(5):
-            e *= e
-        pesos.append(1 / e)
-        total += 1 / e
+    """A softmax."""
+    tope, total = max(notas), 0.0
+    pesos = [_peso(tope - nota) for nota in notas]
+    for peso in pesos:  # `sum` rounds floats otherwise from one Python to the next
+        total += peso
     return [peso / total for peso in pesos]
+
+
+def _peso(falta: float) -> float:
+    """exp(-falta), as (1 + falta/32)^-32: products round alike on every machine, and `exp` does not."""
+    e = 1 + falta / 32
+    for _ in range(5):
+        e *= e
+    return 1 / e

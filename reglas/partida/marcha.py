@@ -86,7 +86,7 @@ def completar(partida: Cabecera, posicion: Posicion, m: Movimiento) -> Movimient
 
 def por_encargo(partida: Cabecera, posicion: Posicion) -> Movimiento | None:
     """The move that any phone may make now for the seat to move."""
-    if turno(partida, posicion) not in posicion["delegados"]:
+    if not posicion["delegados"] or turno(partida, posicion) not in posicion["delegados"]:
         return None
     return reglas_de(partida).por_encargo(posicion["estado"])
 

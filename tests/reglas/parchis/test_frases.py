@@ -9,18 +9,8 @@ import pytest
 from reglas import resultado
 from reglas.parchis import PARCHIS, PARCHIS2
 from reglas.parchis.tablero import CASA, META, PASILLO, SEGURAS
-from tests.reglas.parchis.posiciones import (
-    TABLAS,
-    TODAS,
-    de,
-    en,
-    estados,
-    legales,
-    mesa,
-    mover,
-    partida,
-    tirar,
-)
+from tests.reglas.parchis import posiciones
+from tests.reglas.parchis.posiciones import TODAS, de, en, estados, legales, mesa, mover, partida, tirar
 
 VOCES = ("consejo", "hiciste", "hizo", "mejor")
 LUGAR = r"la (?:casilla )?\d+(?: del pasillo)?|la cárcel|la meta"
@@ -154,7 +144,7 @@ CAROS, VECES = re.compile("tiro|escap"), 3
 @pytest.mark.lenta
 def test_every_claim_about_a_move_is_true_in_every_voice():
     dichos, voces, frases = Counter(), cycle(VOCES), 0
-    for tabla, (_, opciones) in enumerate(TABLAS):
+    for tabla, (_, opciones) in enumerate(posiciones.TABLAS):
         plano, aqui = de(estados(tabla)[0]).tablero(opciones), Counter()
         for e in estados(tabla):
             juego, legal = de(e), de(e).movimientos(e)

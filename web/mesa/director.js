@@ -20,7 +20,7 @@ import { OTRO_TELEFONO } from "./jugadores.js";
 /** The author of a change that is painted and not animated. */
 export const DE_UN_SALTO = "salto";
 
-const PAUSAS_MS = { ia: 300, iaDeSeguido: 100, paraDeshacer: 700, sola: 300 };
+const PAUSAS_MS = { ia: 300, iaDeSeguido: 100, paraDeshacer: 700, sola: 300, solaDeSeguido: 120 };
 
 export class Director {
   /** The seat that may touch. @type {number | null} */
@@ -165,7 +165,7 @@ export class Director {
     if (sola && !cuadro.solo_azar)
       vista.senalar(cuadro.posibles.find((p) => iguales(p.jugada, sola)) ?? null);
     if (!sola && !idea) return;
-    await pantalla.ritmo.esperar(idea ? this.#pausaDeLaIa(cuadro) : PAUSAS_MS.sola);
+    await pantalla.ritmo.esperar(idea ? this.#pausaDeLaIa(cuadro) : this.#pausaDeLaSola(cuadro));
     const jugada = sola ?? (await idea);
     if (jugada && !vez.aborted) await this.#anotar(jugada);
   }
@@ -174,6 +174,11 @@ export class Director {
   #pausaDeLaIa({ turno, posicion, solo_azar }) {
     if (solo_azar && posicion.deshacer !== null) return PAUSAS_MS.paraDeshacer;
     return this.#ultimoEnJugar === turno ? PAUSAS_MS.iaDeSeguido : PAUSAS_MS.ia;
+  }
+
+  /** @param {Cuadro} cuadro */
+  #pausaDeLaSola({ turno, solo_azar }) {
+    return solo_azar || this.#ultimoEnJugar === turno ? PAUSAS_MS.solaDeSeguido : PAUSAS_MS.sola;
   }
 
   /** @param {Cuadro | null} cuadro */

@@ -4,7 +4,6 @@ import { interruptor } from "../../comun/controles.js";
 import { crearDado } from "../../comun/dado.js";
 import { buscar, h, llenar, poner } from "../../comun/dom.js";
 import { anotarDado } from "./casas.js";
-import { TIRO_MS } from "./compas.js";
 import { dibujarFicha } from "./dibujo.js";
 import { enJuego, pasosJugables } from "./oferta.js";
 
@@ -140,8 +139,8 @@ export function crearBandeja(ctx, duenos, elegir) {
     pintar,
     es: (/** @type {number} */ quien) => !el.hidden && quien === asiento,
 
-    /** @param {number[]} caras */
-    lanzar(caras) {
+    /** @param {number[]} caras @param {number} ms */
+    lanzar(caras, ms) {
       [mano.hidden, suma.hidden, nota.hidden] = [false, true, true];
       for (const [i, { dado, el }] of dados.entries()) {
         el.hidden = !caras[i];
@@ -153,7 +152,7 @@ export function crearBandeja(ctx, duenos, elegir) {
           "data-trancado": null,
         });
         acciones.delete(el);
-        if (caras[i]) dado.rodar(caras[i], ctx.ritmo, { desde: [-1.2, 0.15], ms: TIRO_MS - 40 * i });
+        if (caras[i]) dado.rodar(caras[i], ctx.ritmo, { desde: [-1.2, 0.15], ms: ms - 40 * i });
       }
     },
   };

@@ -3,7 +3,6 @@
 import { crearDado } from "../../comun/dado.js";
 import { h, poner } from "../../comun/dom.js";
 import { figura } from "../../comun/figura.js";
-import { TIRO_MS } from "./compas.js";
 import { fijar } from "./dibujo.js";
 import { enJuego } from "./oferta.js";
 import { RETRATO, TEJADO } from "./plano.js";
@@ -78,8 +77,8 @@ export function crearCasas(ctx, plano) {
       for (const asiento of casas.keys()) mostrar(asiento, [], null);
     },
 
-    /** @type {(asiento: number, caras: number[], ms?: number) => void} */
-    lanzar(asiento, caras, ms = TIRO_MS) {
+    /** @type {(asiento: number, caras: number[], ms: number) => void} */
+    lanzar(asiento, caras, ms) {
       const { dados, tirada } = casas[asiento];
       mostrar(asiento, caras, null);
       tirada.classList.remove("pasada");

@@ -11,11 +11,12 @@ const SALTO_MS = 100;
 /**
  * From a throw until the match goes on. The dice settle during the table's next pause, and stay on the roof.
  * @param {Detalle} detalle
- * @param {{ia: boolean, reintenta: boolean}} quien `reintenta`: it failed to leave jail, and has tries left or had them.
+ * @param {{escogida: boolean, propia: boolean, reintenta: boolean}} como `propia`: the dice are on the tray, which
+ *   does not keep them. `reintenta`: it failed to leave jail, and has tries left or had them.
  */
-export function trasTirar({ perdida }, { ia, reintenta }) {
-  if (ia) return reintenta ? 155 : perdida ? 480 : 280;
-  return perdida && !reintenta ? 700 : 320;
+export function trasTirar({ perdida }, { escogida, propia, reintenta }) {
+  if (perdida && !reintenta) return propia ? 700 : 480;
+  return escogida ? 320 : reintenta ? 150 : 280;
 }
 
 /**

@@ -97,20 +97,20 @@ export function crearVista(ctx) {
     if (raiz.querySelector("button:focus-visible") && siguiente instanceof HTMLElement) siguiente.focus();
   }
 
-  /** @type {(relato: Relato, sigue: () => boolean) => Promise<void>} */
-  async function animarTirada({ asiento, jugada, sucesos, detalle }, sigue) {
+  /** @type {(relato: Relato, escogida: boolean, sigue: () => boolean) => Promise<void>} */
+  async function animarTirada({ asiento, jugada, sucesos, detalle }, escogida, sigue) {
     const [tiro, ...resto] = sucesos;
     const { dueno } = detalle;
     const reintenta = vista.apuntes.intentos > 0 && !detalle.liberadas.length;
-    const ia = Boolean(ctx.asientos[asiento].ia);
+    const ms = reintenta && !escogida ? TIRO_MS / 2 : TIRO_MS;
     const bandeja = bandejas.find((una) => una.es(asiento));
     ctx.suceso(tiro);
     ctx.sonar("dados");
     if (bandeja) {
       casas.despejar();
-      bandeja.lanzar(jugada.dados);
-    } else casas.lanzar(asiento, jugada.dados, ia && reintenta ? TIRO_MS / 2 : TIRO_MS);
-    await ctx.ritmo.esperar(trasTirar(detalle, { ia, reintenta }));
+      bandeja.lanzar(jugada.dados, ms);
+    } else casas.lanzar(asiento, jugada.dados, ms);
+    await ctx.ritmo.esperar(trasTirar(detalle, { escogida, propia: Boolean(bandeja), reintenta }));
     if (!sigue()) return;
     anunciar(resto, detalle);
     if (detalle.liberadas.length) ctx.sonar("logro");
@@ -187,7 +187,7 @@ export function crearVista(ctx) {
       const devueltas = soplo ? [...comidas, soplo] : comidas;
       mostrar(antes, true);
       await (relato.jugada.t === "tirar"
-        ? animarTirada(relato, sigue)
+        ? animarTirada(relato, pedida, sigue)
         : animarJugada(relato, despues, pedida, sigue));
       if (sigue() && devueltas.length) {
         ctx.sonar("captura");

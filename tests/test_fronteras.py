@@ -18,10 +18,19 @@ PISOS = [
     *("guardado", "comun", "motor sinred red", "libro", "partida", "acuerdo", "escenario", "mesa"),
     *("menu linea maestro tienda aprender historia", "app", "paginas"),
 ]
-# No files, clock, threads or network. `pkgutil` reads a game's own tables from its package.
+# No files, clock, threads or network. Only archivos.py reads: a game's own tables, from its package.
 PURAS = {
     *("__future__", "abc", "array", "binascii", "bisect", "collections", "copy", "functools"),
-    *("dataclasses", "enum", "heapq", "importlib", "itertools", "json", "math", "operator", "pkgutil"),
+    *(
+        "dataclasses",
+        "enum",
+        "heapq",
+        "importlib",
+        "itertools",
+        "json",
+        "math",
+        "operator",
+    ),
     *("gc", "random", "re", "struct", "typing", "zlib"),
 }
 
@@ -61,7 +70,7 @@ def test_a_games_rules_know_no_other_game_and_no_match_and_the_core_knows_no_gam
     for archivo, nombre in importes("reglas"):
         propia, partes = archivo.parts[1], nombre.split(".")
         if partes[0] == "reglas" and propia in CARPETAS.values():
-            assert partes[1] in (propia, "juego", "tipos", "voces"), f"{archivo} imports {nombre}"
+            assert partes[1] in (propia, "archivos", "juego", "tipos", "voces"), f"{archivo} imports {nombre}"
         elif partes[0] == "reglas":
             assert partes[1] not in CARPETAS.values(), f"{archivo} imports {nombre}"
 

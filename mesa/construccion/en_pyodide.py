@@ -16,7 +16,8 @@ def construir(_: str) -> str:
     sys.path[:0] = [FUENTE, "/herramientas"]
     paquetes = _paquetes_de_reglas()
     _ejercitar([archivo for archivos in paquetes.values() for archivo in archivos])
-    usados = {str(getattr(modulo, "__file__", "")) for modulo in list(sys.modules.values())}
+    # Frozen modules name a file too, but come inside the interpreter.
+    usados = {modulo.__spec__.origin for modulo in list(sys.modules.values()) if modulo.__spec__}
 
     import zipfile
 

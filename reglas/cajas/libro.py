@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 from math import comb
-from pkgutil import get_data
 
+from ..archivos import leer_tabla
 from .rejilla import Croquis, Estado, libres
 
 LADO = 3
@@ -22,9 +22,7 @@ def indice(trazadas: list[int]) -> int:
 
 @cache
 def _valores() -> memoryview:
-    datos = get_data(__package__, ARCHIVO)
-    assert datos is not None
-    return memoryview(datos).cast("b")
+    return memoryview(leer_tabla(__package__, ARCHIVO)).cast("b")
 
 
 def consultar(e: Estado) -> dict[int, int] | None:

@@ -7,11 +7,11 @@ A cell is 16 bits: how much less it is worth than the cell above it. Low bytes c
 
 from __future__ import annotations
 
-import pkgutil
 import zlib
 from functools import cache, lru_cache
 from itertools import accumulate
 
+from ..archivos import leer_tabla
 from .casillas import ARRIBA, CINCO, META, TODAS, Resto
 
 ARCHIVO = "valores.bin"
@@ -54,4 +54,4 @@ def _columna(libres: int, con_extra: bool) -> dict[int, float]:
 def _cargar() -> tuple[bytes, list[int]]:
     """The table's bytes, and where each block starts."""
     celdas = (len(COLUMNAS) * len(sumas_posibles(bloque)) for bloque in range(BLOQUES))
-    return zlib.decompress(pkgutil.get_data(__package__, ARCHIVO) or b""), list(accumulate(celdas, initial=0))
+    return zlib.decompress(leer_tabla(__package__, ARCHIVO)), list(accumulate(celdas, initial=0))

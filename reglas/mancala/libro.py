@@ -6,8 +6,8 @@ A line of libro.txt is a position's `clave`, and the numbers of its best pits.
 from __future__ import annotations
 
 from functools import cache
-from pkgutil import get_data
 
+from ..archivos import leer_tabla
 from .siembra import FILAS, Estado, jugables, numero
 
 ARCHIVO = "libro.txt"
@@ -22,7 +22,7 @@ def clave(e: Estado) -> str:
 
 @cache
 def _libro() -> dict[str, str]:
-    palabras = (get_data(__package__, ARCHIVO) or b"").decode().split()
+    palabras = leer_tabla(__package__, ARCHIVO).decode().split()
     return dict(zip(palabras[::2], palabras[1::2]))
 
 

@@ -11,7 +11,8 @@ import struct
 import zlib
 from collections.abc import Sequence
 from functools import cache
-from pkgutil import get_data
+
+from ..archivos import leer_tabla
 
 NEURONAS = 32
 _BITS = 30  # of a neuron
@@ -69,6 +70,4 @@ def juntar(pesos: Sequence[int]) -> int:
 
 @cache
 def entrenada(nombre: str) -> Red:
-    datos = get_data(__package__, f"{nombre}.bin")
-    assert datos is not None
-    return Red.desempacar(datos)
+    return Red.desempacar(leer_tabla(__package__, f"{nombre}.bin"))

@@ -32,7 +32,8 @@ export function arrancarPython({ motor, base, dedos }, binario) {
     if (!("maxTouchPoints" in navigator))
       Object.defineProperty(navigator, "maxTouchPoints", { value: dedos });
     try {
-      global.importScripts(new URL(guion.url, base));
+      // As a module, whose compiled code a browser keeps; that of `importScripts` it does not.
+      await import(new URL(guion.url, base).href);
     } catch {
       throw new Error(`No se pudo descargar ${guion.url}.`);
     }

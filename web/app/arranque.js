@@ -1,11 +1,12 @@
 // Start-up: storage is brought up to date, the menu is given its ways out, and the address is shown.
 
-import { avisar, mensajeDe } from "../comun/aviso.js";
-import { cargarEstilo } from "../comun/estilos.js";
+import { avisar } from "../comun/aviso.js";
 import { montarGuardia } from "../comun/guardia.js";
 import { alNavegar } from "../comun/historial.js";
+import { conPantalla } from "../comun/pantallas.js";
 import { olvidarAjustes } from "../guardado/ajustes.js";
 import { almacen } from "../guardado/local.js";
+import { conMaestro } from "../maestro/puerta.js";
 import { enElMenu, prepararMenu } from "../menu/menu.js";
 import { alProgresar } from "../motor/motor.js";
 import { migrar } from "../partida/formato1.js";
@@ -37,7 +38,7 @@ export function arrancarLaPagina() {
     seguir: seguirPartida,
     enLinea: pedirALaLinea,
     alImportar: atenderALaPareja,
-    abrir: abrirPantalla,
+    abrir: (pantalla, parte) => PANTALLAS[pantalla](parte),
   });
   alNavegar(enrutar);
   enrutar();
@@ -52,28 +53,19 @@ export function arrancarLaPagina() {
   );
 }
 
-/** The screens that open over the menu, by their folder. @type {Record<string, () => Promise<(parte?: string) => unknown>>} */
+/** The screens that open over the menu. @type {Record<string, (parte?: string) => unknown>} */
 const PANTALLAS = {
-  maestro: async () => (await import("../maestro/maestro.js")).abrirArchivo,
-  async historia() {
-    const { abrirHistoria } = await import("../historia/historia.js");
-    const { conMaestro } = await import("../maestro/puerta.js");
-    return () => abrirHistoria((guardada) => conMaestro((maestro) => maestro.repetir(guardada)));
-  },
-  tienda: async () => (await import("../tienda/tienda.js")).abrirTienda,
+  maestro: () => conMaestro(({ abrirArchivo }) => abrirArchivo()),
+  historia: () =>
+    conPantalla(
+      "historia",
+      () => import("../historia/historia.js"),
+      ({ abrirHistoria }) => abrirHistoria((guardada) => conMaestro(({ repetir }) => repetir(guardada))),
+    ),
+  tienda: (parte) =>
+    conPantalla(
+      "tienda",
+      () => import("../tienda/tienda.js"),
+      ({ abrirTienda }) => abrirTienda(parte),
+    ),
 };
-
-let abriendo = false;
-
-/** @param {string} carpeta @param {string} [parte] */
-async function abrirPantalla(carpeta, parte) {
-  if (abriendo) return;
-  abriendo = true;
-  try {
-    const [abrir] = await Promise.all([PANTALLAS[carpeta](), cargarEstilo(carpeta)]);
-    abrir(parte);
-  } catch (error) {
-    avisar(`No se pudo abrir. Revisa la conexión y recarga la página. (${mensajeDe(error)})`);
-  }
-  abriendo = false;
-}

@@ -5,7 +5,7 @@ import { corregir, irAlMenu, marca } from "../comun/historial.js";
 import { preguntar } from "../comun/hoja.js";
 import { describirPartida, nivelMasSuave, ROLES } from "../comun/nombres.js";
 import { completarOpciones, incluye } from "../comun/opciones.js";
-import { leerAjustes } from "../guardado/ajustes.js";
+import { leerAjustes, miRol } from "../guardado/ajustes.js";
 import { alAzar } from "../guardado/azar.js";
 import { apuestaQueSigue } from "../libro/apuestas.js";
 import { esNovato } from "../libro/cuentas.js";
@@ -24,15 +24,13 @@ import { ponerMesa } from "./mesas.js";
 /** @import {Propuesta} from "../partida/partidas.js" */
 /** @import {Eleccion} from "../partida/puestos.js" */
 
-const rolRecordado = () => leerAjustes().rol ?? "el";
-
 /**
  * Opens what a link asks for: the saved match if it is that one, else a new one, asking before one is lost.
  * @param {Enlace & {juego: string}} enlace
  * @param {() => void} alPreguntar Shows something behind the question.
  */
 export async function abrirEnlace(enlace, alPreguntar) {
-  const { juego, modo = "ia", nivel = "normal", rol = rolRecordado(), empieza, semilla } = enlace;
+  const { juego, modo = "ia", nivel = "normal", rol = miRol(), empieza, semilla } = enlace;
   const partida = partidas.de(ranuraDe({ juego, modo }));
   const nueva = () =>
     empezar(
@@ -65,7 +63,7 @@ export async function abrirEnlace(enlace, alPreguntar) {
  * @param {Eleccion} eleccion
  * @param {{rol?: Rol, empieza?: Rol | number, semilla?: string, delMenu?: boolean}} [como]
  */
-export function empezar(eleccion, { rol = rolRecordado(), empieza, semilla, delMenu = false } = {}) {
+export function empezar(eleccion, { rol = miRol(), empieza, semilla, delMenu = false } = {}) {
   const { juego, modo, opciones, apuesta } = eleccion;
   const asientos = sentar(juego, puestosDe(eleccion, rol), libro);
   const suyo = asientos.findIndex(({ persona }) => persona === rol);
@@ -119,7 +117,7 @@ function repetir({ guardada }, corrido) {
   const { juego, modo, opciones, asientos, empieza, apuesta } = guardada.partida;
   const antes = ROLES.find((otro) => otro === asientos[guardada.yo ?? 0].persona);
   // A link may have given another role than the remembered one, and that holds until the player changes it.
-  const rol = (guardada.extra.rol === leerAjustes().rol ? antes : leerAjustes().rol) ?? rolRecordado();
+  const rol = (guardada.extra.rol === leerAjustes().rol ? antes : leerAjustes().rol) ?? miRol();
   let puestos = comoPuestos(asientos);
   if (antes && rol !== antes && !puestos.some(({ quien }) => quien === rol)) {
     const doble = puestos.find(({ muneco }) => muneco === rol);

@@ -7,6 +7,7 @@ import { corregir, entrar } from "../comun/historial.js";
 import { apurar } from "../comun/ritmo.js";
 import { almacen, pedirPermanencia } from "../guardado/local.js";
 import { leerVinculo } from "../libro/vinculo.js";
+import { conMaestro } from "../maestro/puerta.js";
 import { enElMenu, lugarDePresencia, mostrarMenu, pintarMenu } from "../menu/menu.js";
 import { leToca } from "../menu/pendientes.js";
 import { arrancar } from "../motor/motor.js";
@@ -33,7 +34,7 @@ export function enrutar() {
   return viajar(async (vigente) => {
     if (location.hash.startsWith(COMPARTIDA)) {
       volverAlMenu();
-      return (await import("../maestro/puerta.js")).conMaestro((maestro) => maestro.abrirCompartida());
+      return conMaestro((maestro) => maestro.abrirCompartida());
     }
     const enlace = leerEnlace(location.search);
     const { juego, modo, rapido } = enlace;

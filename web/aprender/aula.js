@@ -1,9 +1,8 @@
 // What a lesson and a puzzle share: a match that is not saved, begun from a prefix, with a card that talks.
 
 import { h, llenar } from "../comun/dom.js";
-import { ROLES } from "../comun/nombres.js";
 import { completarOpciones } from "../comun/opciones.js";
-import { leerAjustes } from "../guardado/ajustes.js";
+import { miRol } from "../guardado/ajustes.js";
 import { cartelDe } from "../mesa/vistas.js";
 import { sentar } from "../partida/puestos.js";
 import { libro, partidas } from "../partida/telefono.js";
@@ -13,8 +12,6 @@ import { libro, partidas } from "../partida/telefono.js";
 /** @import {Apertura} from "../mesa/mesa.js" */
 /** @import {Entorno} from "../partida/partida.js" */
 /** @import {Puesto} from "../partida/puestos.js" */
-
-export const miRol = () => leerAjustes().rol ?? ROLES[0];
 
 /** @param {string | null} url */
 export async function traer(url) {

@@ -10,11 +10,12 @@ import { nombreDe, ROLES } from "../comun/nombres.js";
 import { copiar } from "../comun/portapapeles.js";
 import { SITIO } from "../comun/sitio.js";
 import { sonar } from "../comun/sonido.js";
+import { miRol } from "../guardado/ajustes.js";
 import { perfilDe } from "../libro/perfil.js";
 import { anotarReto, comoLeFue, hoy, rachaDeRetos } from "../libro/retos.js";
 import { OTRO_TELEFONO } from "../mesa/jugadores.js";
 import { libro } from "../partida/telefono.js";
-import { crearTarjeta, mesaDePractica, miRol, traer } from "./aula.js";
+import { crearTarjeta, mesaDePractica, traer } from "./aula.js";
 
 /** @import {Movimiento} from "../comun/tipos.js" */
 /** @import {Jugador} from "../mesa/jugadores.js" */

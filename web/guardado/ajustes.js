@@ -27,6 +27,9 @@ export function leerAjustes() {
   return leidos;
 }
 
+/** Whose phone this is; Él's until they say. */
+export const miRol = () => leerAjustes().rol ?? "el";
+
 /** @param {Partial<Ajustes>} cambios */
 export function cambiarAjustes(cambios) {
   leidos = { ...leerAjustes(), ...cambios };

@@ -47,6 +47,8 @@ export class Libro {
   #leidas = [];
   /** @type {{de: unknown[], entradas: Entradas}} */
   #visibles = { de: [], entradas: {} };
+  /** Whether `#visibles` still holds. */
+  #alDia = false;
   /** Prizes that storage had no room to note. @type {Map<string, number>} */
   #porPagar = new Map();
   #almacen;
@@ -61,8 +63,9 @@ export class Libro {
     return this.#portada().grupo;
   }
 
-  /** Every entry that counts on this phone. The same object until something changes. */
+  /** Every entry that counts on this phone. The same object until a change here, or `refrescar`. */
   get entradas() {
+    if (this.#alDia) return this.#visibles.entradas;
     const { grupo, ultimo } = this.#portada();
     const paginas = this.#todas();
     const de = [grupo ?? ultimo, ...paginas];
@@ -73,6 +76,7 @@ export class Libro {
       const entradas = juntar([grupo ?? ultimo, SIN_GRUPO]);
       this.#visibles = { de, entradas: unirEntradas(entradas, juntar(gruposComunes(entradas))) };
     }
+    this.#alDia = true;
     return this.#visibles.entradas;
   }
 
@@ -83,6 +87,7 @@ export class Libro {
 
   /** @param {string} clave @param {unknown} valor JSON of up to 2 kB. */
   fijar(clave, valor) {
+    this.#alDia = false; // a counter must pass another tab's, even before that tab's write is announced
     const contador = (this.entradas[`d:${clave}`]?.[0] ?? 0) + 1;
     const entradas = { [`d:${clave}`]: [contador, this.#portada().aparato, valor] };
     this.#guardar(this.#con({ [this.grupo ?? SIN_GRUPO]: v.parse(esquemaDeEntradas, entradas) }));
@@ -194,8 +199,9 @@ export class Libro {
     return { cambios: comoEscrituras(cambiadas), sinPagar };
   }
 
-  /** Call it when something else has written the ledger. */
+  /** Call it when something else may have written the ledger: another tab, or an import. */
   refrescar() {
+    this.#alDia = false;
     const antes = this.#visibles.entradas;
     if (this.entradas !== antes) this.#oyentes.avisar();
   }
@@ -218,6 +224,7 @@ export class Libro {
     if (this.#leidas[i]?.texto !== texto) {
       const pagina = this.#almacen.leerRegistro(PAGINA + i, "Una página de las cuentas", esquemaDePagina);
       this.#leidas[i] = { texto, pagina: pagina ?? { grupos: {}, pagado: {} }, huellas: {} };
+      this.#alDia = false;
     }
     return this.#leidas[i].pagina;
   }
@@ -268,6 +275,7 @@ export class Libro {
     const sueldo = debe ? [[SUELDO, String(leerSueldo(this.#almacen) + debe)]] : [];
     if (this.#almacen.escribirJuntos([...comoEscrituras(cambiadas), ...sueldo])) this.#porPagar.clear();
     else this.#almacen.recordar(sinPagar);
+    this.#alDia = false;
     if (cambiadas.size) this.#oyentes.avisar();
     return cambiadas.size > 0;
   }

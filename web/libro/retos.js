@@ -31,10 +31,9 @@ export function anotarReto(libro, rol, dia, acierto) {
 }
 
 /** Days solved in a row. Today's does not break it until it is missed. @param {Libro} libro @param {Rol} rol @param {number} dia */
-export function rachaDeRetos({ entradas }, rol, dia) {
-  const leido = /** @type {Libro} */ ({ dato: (clave) => entradas[`d:${clave}`]?.[2] });
-  const ultimo = comoLeFue(leido, rol, dia) === null ? dia - 1 : dia;
+export function rachaDeRetos(libro, rol, dia) {
+  const ultimo = comoLeFue(libro, rol, dia) === null ? dia - 1 : dia;
   let racha = 0;
-  while (comoLeFue(leido, rol, ultimo - racha)) racha++;
+  while (comoLeFue(libro, rol, ultimo - racha)) racha++;
   return racha;
 }

@@ -5,7 +5,7 @@ import { h } from "../comun/dom.js";
 import { EnlaceRaro } from "../comun/enlace.js";
 import { corregir, irAlMenu } from "../comun/historial.js";
 import { abrirHoja, preguntar } from "../comun/hoja.js";
-import { leerAjustes } from "../guardado/ajustes.js";
+import { miRol } from "../guardado/ajustes.js";
 import { almacen } from "../guardado/local.js";
 import { perfilDe } from "../libro/perfil.js";
 import { leerVinculo } from "../libro/vinculo.js";
@@ -99,7 +99,7 @@ export function probarConexion() {
 
 /** A phone that is not paired gets a secret to offer. @param {Servidor} servidor @param {Rol} [rol] */
 function sesionDePareja(servidor, rol) {
-  const vinculo = leerVinculo(almacen) ?? vincular(rol ?? leerAjustes().rol ?? "el").vinculo;
+  const vinculo = leerVinculo(almacen) ?? vincular(rol ?? miRol()).vinculo;
   const { secreto, rol: anterior } = pareja?.vinculo ?? {};
   if (pareja?.linea.activa && secreto === vinculo.secreto && anterior === vinculo.rol) return pareja;
   pareja?.colgar();
@@ -134,7 +134,7 @@ async function tomarSecreto({ rol, modo }) {
     ]);
     if (!si) throw new EnlaceRaro("El emparejamiento quedó como estaba.");
   }
-  const { aSalvo } = vincular(rol ?? leerAjustes().rol ?? "el", secreto);
+  const { aSalvo } = vincular(rol ?? miRol(), secreto);
   // The secret leaves the address bar, unless that is the only place where a reload could find it.
   if (aSalvo || modo !== "linea") corregir(location.search);
 }

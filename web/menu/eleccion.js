@@ -8,6 +8,7 @@ import { icono } from "../comun/iconos.js";
 import { describirPartida, MODOS, NIVELES } from "../comun/nombres.js";
 import { completarOpciones, minutosDe, valoresPara } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
+import { miRol } from "../guardado/ajustes.js";
 import { almacen } from "../guardado/local.js";
 import { PAGOS } from "../libro/premios.js";
 import { grupoDe, leerVinculo } from "../libro/vinculo.js";
@@ -17,15 +18,7 @@ import { partidas } from "../partida/telefono.js";
 import { abrirApuesta } from "./apuesta.js";
 import { acomodar, sentadosDe } from "./asientos.js";
 import { abrirAyuda, botonDeLeccion } from "./ayuda.js";
-import {
-  eleccionRecordada,
-  faltaLaLeccion,
-  jugable,
-  miRol,
-  modosDe,
-  nivelSugerido,
-  recordar,
-} from "./recuerdo.js";
+import { eleccionRecordada, faltaLaLeccion, jugable, modosDe, nivelSugerido, recordar } from "./recuerdo.js";
 
 /** @import {Opcion} from "../comun/sitio.js" */
 /** @import {Nivel} from "../comun/tipos.js" */

@@ -6,7 +6,7 @@ import { figura } from "../comun/figura.js";
 import { navegar } from "../comun/historial.js";
 import { ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
-import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
+import { cambiarAjustes, leerAjustes, miRol } from "../guardado/ajustes.js";
 import { anteriores, bolsa, marcador } from "../libro/cuentas.js";
 import { perfilDe } from "../libro/perfil.js";
 import { comoLeFue, hoy, rachaDeRetos } from "../libro/retos.js";
@@ -100,10 +100,7 @@ export function pintarMenu() {
     );
     poner(llenar(buscar(".marcador", tarjeta), el, " ", ella), { hidden: !ganadas[0] && !ganadas[1] });
   }
-  const [hecho, racha] = [
-    comoLeFue(libro, rol ?? "el", hoy()) !== null,
-    rachaDeRetos(libro, rol ?? "el", hoy()),
-  ];
+  const [hecho, racha] = [comoLeFue(libro, miRol(), hoy()) !== null, rachaDeRetos(libro, miRol(), hoy())];
   poner(buscar("#reto", raiz), { "data-nuevo": !hecho });
   llenar(buscar("#reto small", raiz), racha > 0 && `🔥\u00a0${racha}`);
   pintarVales(buscar("#vales", raiz));

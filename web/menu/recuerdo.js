@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { MODOS, NIVELES } from "../comun/nombres.js";
 import { completarOpciones, cuantosAsientos, enParejas } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
-import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
+import { cambiarAjustes, leerAjustes, miRol } from "../guardado/ajustes.js";
 import { contraLaIa, esNovato } from "../libro/cuentas.js";
 import { modoDe } from "../partida/puestos.js";
 import { libro } from "../partida/telefono.js";
@@ -22,8 +22,6 @@ const esquemaDePuestos = v.array(
     muneco: v.optional(v.string()),
   }),
 );
-
-export const miRol = () => leerAjustes().rol ?? "el";
 
 /** @param {string[]} juegos Those that share a card. */
 export function eleccionRecordada(juegos) {

@@ -78,6 +78,7 @@ export function deFormato1(registros, vinculo) {
 export function migrar(almacen, libro) {
   devolverApartados(almacen);
   convertir(almacen, libro);
+  libro.refrescar();
   // At every start, since the ledger's own note of its pairing may be damaged or never have been written.
   const vinculo = leerVinculo(almacen);
   if (vinculo?.confirmado) libro.emparejar(grupoDe(vinculo.secreto), vinculo.rol);

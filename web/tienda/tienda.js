@@ -6,7 +6,7 @@ import { abrirHoja } from "../comun/hoja.js";
 import { MAX_UNIDADES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 import { sonar } from "../comun/sonido.js";
-import { leerAjustes } from "../guardado/ajustes.js";
+import { miRol } from "../guardado/ajustes.js";
 import { bolsa } from "../libro/cuentas.js";
 import { cambiarPerfil } from "../libro/perfil.js";
 import { libro } from "../partida/telefono.js";
@@ -58,7 +58,7 @@ function campoDeNombre(vitrina) {
 
 /** It needs tienda.css. */
 export function abrirTienda(pestana = bolsa(libro) ? "Sombreros" : "Muñeco") {
-  const vitrina = new Vitrina(libro, leerAjustes().rol ?? "el");
+  const vitrina = new Vitrina(libro, miRol());
   const nombre = campoDeNombre(vitrina);
   const probador = crearProbador(vitrina, (rol) => {
     nombre.guardar();

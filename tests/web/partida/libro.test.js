@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 import { empezar, ganar } from "../apoyo/mesas.js";
 import { abrirTelefono } from "../apoyo/telefono.js";
 
@@ -80,6 +80,25 @@ test("the game's own ending outranks a resignation, and a correction pays only t
   );
   assert.deepEqual([el.sueldo(), marcador(el.libro), bolsa(el.libro)], [18, [1, 1, 0], 36]);
   assert.deepEqual(el.partidas.archivo.de(otra.id).partida.fin, { ganadores: [0] });
+});
+
+test("the entries are read from storage once, and again when another tab's write is announced", () => {
+  const una = abrirTelefono();
+  const otra = abrirTelefono({ disco: una.disco });
+  una.libro.fijar("color", "rojo");
+  assert.equal(una.libro.dato("color"), "rojo");
+  const lectura = mock.method(una.disco, "getItem");
+  assert.equal(una.libro.entradas, una.libro.entradas);
+  assert.equal(lectura.mock.callCount(), 0);
+
+  otra.libro.fijar("color", "verde");
+  una.partidas.refrescar();
+  assert.equal(una.libro.dato("color"), "verde");
+  // A write that comes before the announcement neither loses the other tab's nor loses to it.
+  for (const color of ["lila", "gris"]) otra.libro.fijar("color", color);
+  otra.libro.comprar("gorro", 5);
+  una.libro.fijar("color", "azul");
+  assert.deepEqual([una.libro.dato("color"), [...una.libro.compras()]], ["azul", [["gorro", 5]]]);
 });
 
 test("entries travel only within their pairing, and a couple that pairs again keeps its history", async () => {

@@ -116,6 +116,42 @@ def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, s
     assert tableros.first.inner_html() != tableros.last.inner_html()
 
 
+_ESPIAR_AL_MAESTRO = """window.encargos = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (mensaje, ...resto) {
+  if (/^maestro[.](medir|comentar|resumir|repasar)/.test(mensaje.nombre)) encargos.push(mensaje.nombre);
+  postMessage.call(this, mensaje, ...resto);
+}"""
+# Adds that many old reviews, and answers with the keys of all.
+_REPASOS = """(viejos) => new Promise((listo) => {
+  indexedDB.open("mesa:repasos").onsuccess = ({ target }) => {
+    const repasos = target.result.transaction("repasos", "readwrite").objectStore("repasos");
+    for (let fecha = 0; fecha < viejos; fecha++) repasos.put({ texto: "", fecha }, `viejo ${fecha}`);
+    repasos.getAllKeys().onsuccess = ({ target }) => listo(target.result);
+  };
+})"""
+
+
+def test_a_review_is_not_worked_out_again_on_a_later_visit_and_the_oldest_make_room(telefono):
+    telefono.contexto.add_init_script(_ESPIAR_AL_MAESTRO)
+    pagina = telefono.abrir_partida(jugada_hasta(nueva("cajas", lado=3)))
+    repaso = pagina.locator(".maestro-repaso .maestro-jugador")
+    expect(pagina.locator(".destacada")).to_contain_text("La mejor jugada")
+    telefono.pulsar("Repaso")
+    expect(repaso).to_have_count(2)
+    dicho = repaso.all_text_contents()
+    assert "maestro.comentar" in pagina.evaluate("encargos") and len(pagina.evaluate(_REPASOS, 70)) == 71
+
+    telefono.ir()
+    telefono.pulsar("Partidas jugadas")
+    pagina.get_by_role("dialog").get_by_role("button", name="Puntos y Cajas").tap()
+    telefono.pulsar("Repaso")
+    expect(repaso).to_have_text(dicho)
+    guardados = pagina.evaluate(_REPASOS, 0)
+    assert pagina.evaluate("encargos") == []
+    assert len(guardados) == 60 and "viejo 69" in guardados and "viejo 10" not in guardados
+
+
 def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(telefonos):
     uno, otro, partida = telefonos(), telefonos(), jugada_hasta(nueva("cajas", lado=3))
     pagina = uno.abrir_partida(partida)

@@ -31,23 +31,28 @@ const conLineas = (lineas) => ({
 });
 const TODAS = Array.from({ length: 24 }, (_, i) => (7 * i) % 24);
 
-function espiar(partida) {
+function espiar(partida, apuntes) {
   const pedidos = [];
-  const revisor = new Revisor(partida, (nombre, argumentos) => {
-    pedidos.push({ nombre, ...structuredClone(argumentos) });
-    return pedir(nombre, argumentos);
-  });
+  const revisor = new Revisor(
+    partida,
+    (nombre, argumentos) => {
+      pedidos.push({ nombre, ...structuredClone(argumentos) });
+      return pedir(nombre, argumentos);
+    },
+    Promise.resolve(apuntes && JSON.parse(JSON.stringify(apuntes))),
+  );
   return { revisor, pedidos };
 }
 
 const enFrio = espiar(conLineas(TODAS));
 const vistas = [];
+enFrio.revisor.orden = [1, 0];
 enFrio.revisor.alAvanzar(() => vistas.push(enFrio.revisor.resumidas));
 await Promise.all([enFrio.revisor.trabajar(SIEMPRE), enFrio.revisor.trabajar(SIEMPRE)]);
 
 test("a cold review shows itself as it goes, and is not worked out twice", async () => {
   const { revisor, pedidos } = enFrio;
-  assert.ok(revisor.entero && vistas[0] < 24 && vistas.at(-1) === 24);
+  assert.ok(revisor.entero && vistas.some((n) => n > 0 && n < 24) && vistas.at(-1) === 24);
   const comentadas = pedidos
     .filter(({ nombre }) => nombre === "maestro.comentar")
     .map(({ posicion, jugadas }) => (posicion?.n ?? 0) + jugadas.length);
@@ -57,6 +62,28 @@ test("a cold review shows itself as it goes, and is not worked out twice", async
   revisor.seguir(conLineas(TODAS));
   await revisor.trabajar(SIEMPRE);
   assert.equal(pedidos.length, hechos);
+});
+
+test("the reader's moves get their long look before the other seat's", () => {
+  const { revisor, pedidos } = enFrio;
+  const asientos = pedidos
+    .filter(({ nombre }) => nombre === "maestro.comentar")
+    .map(({ posicion, jugadas }) => (posicion?.n ?? 0) + jugadas.length - 1)
+    .map((jugada) => revisor.apuntes.medidas.find(({ n }) => n === jugada).asiento);
+  assert.match(asientos.join(""), /^1+0+$/);
+});
+
+test("one kept from an earlier visit asks for nothing, and holds only as far as its log does", async () => {
+  const { apuntes, revision } = enFrio.revisor;
+  const misma = espiar(conLineas(TODAS), apuntes);
+  await misma.revisor.trabajar(SIEMPRE);
+  assert.deepEqual([misma.pedidos, JSON.stringify(misma.revisor.revision)], [[], JSON.stringify(revision)]);
+
+  const otroFinal = conLineas([...TODAS.slice(0, 18), TODAS[22], TODAS[21]]);
+  const [otra, sinApuntes] = [espiar(otroFinal, apuntes), espiar(otroFinal)];
+  await Promise.all([otra, sinApuntes].map(({ revisor }) => revisor.trabajar(SIEMPRE)));
+  assert.deepEqual(otra.revisor.revision, sinApuntes.revisor.revision);
+  assert.equal(otra.pedidos.find(({ nombre }) => nombre === "maestro.medir").posicion.n, 12);
 });
 
 test("one kept up through play and an undo is the same review", async () => {
@@ -70,8 +97,9 @@ test("one kept up through play and an undo is the same review", async () => {
 });
 
 test("an answer about a log that has since been cut is dropped", async () => {
-  const { revisor } = espiar(conLineas([...TODAS.slice(0, 18), TODAS[22], TODAS[21]]));
+  const { revisor, pedidos } = espiar(conLineas([...TODAS.slice(0, 18), TODAS[22], TODAS[21]]));
   const trabajo = revisor.trabajar(SIEMPRE);
+  while (!pedidos.length) await null;
   revisor.seguir(conLineas(TODAS));
   await trabajo;
   assert.deepEqual(revisor.revision, enFrio.revisor.revision);

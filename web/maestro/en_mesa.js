@@ -35,7 +35,7 @@ export function repaso(mesa) {
     const [{ signal }, { guardada }] = [calma, partida];
     await new Promise((seguir) => setTimeout(seguir, CALMA_MS));
     if (signal.aborted || cierre.aborted || !guardada?.partida.jugadas.length) return;
-    const revisor = revisorDe(guardada.partida, Boolean(guardada.desenlace));
+    const revisor = revisorDe(guardada, Boolean(guardada.desenlace));
     await revisor.trabajar(signal).catch(callarSiNoEsDeReglas);
     if (guardada.desenlace && revisor.entero && revisor.revision && !signal.aborted)
       mesa.destacar(laMejor(guardada, revisor.revision));
@@ -65,7 +65,7 @@ export function opinion(mesa) {
   partida.alCambiar((cambio) => {
     const [{ base, avance, desde }, { guardada }] = [cambio, partida];
     if (!guardada || cambio.otra) return;
-    const revisor = revisorDe(guardada.partida, false);
+    const revisor = revisorDe(guardada, false);
     if (!base || avance?.jugadas.length !== 1 || !avance.escenas[0].relato || partida.fin) return;
     const [jugada] = avance.jugadas;
     const valoracion = partida.pedir(

@@ -84,3 +84,9 @@ export function veredictoDe({ veredicto, chance }) {
   if (veredicto === "limpios") return ["Limpios", "Las diferencias son las normales de unos dados limpios."];
   return [veredicto === "racha" ? "Una racha" : "Muy raro", rareza];
 }
+
+/** The seat that is watched first, then the other people. @param {Vivida} vivida */
+export function enOrden({ partida: { asientos }, yo }) {
+  const orden = (/** @type {number} */ asiento) => (asiento === yo ? 0 : asientos[asiento].ia ? 2 : 1);
+  return [...asientos.keys()].sort((a, b) => orden(a) - orden(b));
+}

@@ -11,6 +11,7 @@ import {
   conSigno,
   contar,
   costo,
+  enOrden,
   llamar,
   nombreDelBando,
   repartirMerito,
@@ -31,7 +32,7 @@ const ESTRELLA = "★";
 export function abrirRepaso(vivida) {
   const { partida } = vivida;
   const { cuerpo, cierre } = abrirPantalla("Repaso", "maestro-repaso");
-  const revisor = revisorDe(partida, true);
+  const revisor = revisorDe(vivida, true);
   const lugares = { grafica: lugar(), suerte: lugar(), hallazgos: lugar() };
   const jugadores = partida.asientos.map(lugar);
   const verla = h(
@@ -88,12 +89,6 @@ function lugar() {
     pintada = clave;
   };
   return { el, mostrar };
-}
-
-/** The seat that is watched first, then the other people. @param {Vivida} vivida */
-function enOrden({ partida: { asientos }, yo }) {
-  const orden = (/** @type {number} */ asiento) => (asiento === yo ? 0 : asientos[asiento].ia ? 2 : 1);
-  return [...asientos.keys()].sort((a, b) => orden(a) - orden(b));
 }
 
 /** @param {Vivida} vivida @param {Revision | null} revision @param {Propio | null} propio @param {boolean} medido */

@@ -7,10 +7,23 @@ import { Oyentes } from "../comun/oyentes.js";
 /** @import {Comentario, Medida, Propio, Revision, Valoracion} from "./tipos.js" */
 
 /** @typedef {(nombre: string, argumentos: object) => Promise<any>} Pedir */
+/**
+ * All that has been worked out, and of which log, as JSON data.
+ * @typedef {object} Apuntes
+ * @property {Movimiento[]} jugadas
+ * @property {Medida[]} medidas
+ * @property {Comentario[]} comentarios
+ * @property {{n: number}[]} paradas
+ * @property {Revision | null} revision
+ * @property {number} resumidas
+ * @property {Propio | null} [propio]
+ */
 
 const ENTRADAS_POR_TRAMO = 120;
 /** A summary reads every measure, so a long log is summed up only about this many times on the way. */
 const RESUMENES = 12;
+/** Positions are large, and these are enough to go on from, or to undo a turn. */
+const PARADAS_APUNTADAS = 4;
 
 export class Revisor {
   #oyentes = /** @type {Oyentes<[]>} */ (new Oyentes());
@@ -23,6 +36,8 @@ export class Revisor {
   propio;
   /** Whether that is wanted. It takes the whole match, so it is not asked for during play. */
   conPropio = false;
+  /** The seats whose long looks come first. @type {number[]} */
+  orden = [];
   /** @type {Medida[]} */
   #medidas = [];
   /** @type {Comentario[]} */
@@ -36,11 +51,24 @@ export class Revisor {
   /** @type {Promise<void> | null} */
   #paso = null;
   #pedir;
+  #anteriores;
 
-  /** @param {Bitacora} partida @param {Pedir} pedir */
-  constructor(partida, pedir) {
+  /** @param {Bitacora} partida @param {Pedir} pedir @param {Promise<Apuntes | null> | null} [anteriores] From an earlier visit. */
+  constructor(partida, pedir, anteriores = null) {
     this.partida = partida;
     this.#pedir = pedir;
+    this.#anteriores = anteriores;
+  }
+
+  /** @returns {Apuntes} */
+  get apuntes() {
+    const { partida, revision, resumidas, propio } = this;
+    return {
+      ...{ jugadas: partida.jugadas, revision, resumidas, propio },
+      medidas: this.#medidas,
+      comentarios: this.#comentarios,
+      paradas: this.#paradas.slice(-PARADAS_APUNTADAS),
+    };
   }
 
   /** Whether every entry has been measured and summed up. */
@@ -94,7 +122,11 @@ export class Revisor {
       });
       return cortes === this.#cortes ? respuesta : null;
     };
-    if (this.#faltaPropio()) {
+    if (this.#anteriores) {
+      const apuntes = await this.#anteriores;
+      this.#anteriores = null;
+      if (apuntes) this.#retomar(apuntes);
+    } else if (this.#faltaPropio()) {
       const propio = await pedir("maestro.repasar", { partida: this.partida });
       if (cortes === this.#cortes && total === this.partida.jugadas.length) this.propio = propio;
     } else if (this.#medidoHasta() < Math.min(total, this.resumidas + total / RESUMENES)) {
@@ -109,6 +141,14 @@ export class Revisor {
       if (revision) [this.revision, this.resumidas] = [revision, this.#medidoHasta()];
     }
     this.#oyentes.avisar();
+  }
+
+  /** Their log may be longer, shorter or another. @param {Apuntes} apuntes */
+  #retomar({ jugadas, medidas, comentarios, paradas, revision, resumidas, propio }) {
+    const { partida } = this;
+    [this.#medidas, this.#comentarios, this.#paradas] = [medidas, comentarios, paradas];
+    Object.assign(this, { partida: { ...partida, jugadas }, revision, resumidas, propio });
+    this.seguir(partida);
   }
 
   /** @param {Pedir} pedir */
@@ -153,7 +193,9 @@ export class Revisor {
 
   /** The long looks that the next seat still lacks: a review is shown a seat at a time. */
   #faltan() {
-    const faltan = this.revision?.jugadores.find((jugador) => jugador.faltan.length)?.faltan ?? [];
+    const deCada = this.revision?.jugadores.map(({ faltan }) => faltan) ?? [];
+    const faltan =
+      [...this.orden.map((asiento) => deCada[asiento]), ...deCada].find((suyas) => suyas?.length) ?? [];
     return faltan.filter((n) => !this.#comentarios.some((comentario) => comentario.n === n));
   }
 

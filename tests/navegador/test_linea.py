@@ -140,7 +140,8 @@ def test_an_invitation_is_declined_waits_for_an_absent_partner_and_never_replace
     invitar(el, "Mancala")
     expect(el.pagina.get_by_text("la invitación espera")).to_be_visible()
     ella.ir("rapido=100")
-    ella.pulsar("Aceptar")
+    ella.pagina.get_by_role("button", name="¿Primera vez?").tap()
+    ella.pulsar("Saltar")  # the lesson's way out accepts
     avanzar(pareja, 2)
     primera = ella.partida
 

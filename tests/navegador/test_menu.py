@@ -59,8 +59,13 @@ def test_anyone_sits_in_any_seat_is_remembered_and_one_who_gives_up_leaves_the_r
     assert telefono.sueldo == 10
 
 
-def test_a_quick_match_is_one_tap_from_the_card_and_seguir_says_which_match_it_resumes(telefono):
+def test_a_quick_match_is_one_tap_once_its_lesson_is_offered_and_seguir_says_which_match_it_resumes(telefono):
     pagina = telefono.ir("rapido=100")
+    telefono.pulsar("Rápido: jugar ya a Parqués")
+    expect(pagina.get_by_role("button", name="¿Primera vez?")).to_be_visible()
+    expect(pagina.get_by_role("dialog").get_by_role("radio", name="Rápido")).to_be_checked()
+    telefono.guardar({"mesa:ajustes": {"formato": 2, "lecciones": ["parques"]}})
+    telefono.ir("rapido=100")
     telefono.pulsar("Rápido: jugar ya a Parqués")
     telefono.esperar_turno()
     assert telefono.partida["opciones"]["ritmo"] == "rapido"

@@ -1,7 +1,7 @@
 // Online play, fetched when it is first needed.
 
 import { cargarEstilo } from "../comun/estilos.js";
-import { abrirAyuda } from "../menu/ayuda.js";
+import { abrirAyuda, ofrecerLeccion } from "../menu/ayuda.js";
 
 /** @import {Rutas} from "./rutas.js" */
 /** @typedef {typeof import("../linea/entrada.js")} Linea */
@@ -13,6 +13,6 @@ export async function cargarLinea({ enrutar, enElMenu, volverAlMenu, cargarMesa 
     cargarMesa(),
     cargarEstilo("linea"),
   ]);
-  Object.assign(linea.app, { enrutar, enElMenu, volverAlMenu, ponerMesa, abrirAyuda });
+  Object.assign(linea.app, { enrutar, enElMenu, volverAlMenu, ponerMesa, abrirAyuda, ofrecerLeccion });
   return linea;
 }

@@ -17,7 +17,7 @@ import { modoDe, puestosDe, seEnfrentan } from "../partida/puestos.js";
 import { partidas } from "../partida/telefono.js";
 import { abrirApuesta } from "./apuesta.js";
 import { acomodar, sentadosDe } from "./asientos.js";
-import { abrirAyuda, botonDeLeccion } from "./ayuda.js";
+import { abrirAyuda, ofrecerLeccion } from "./ayuda.js";
 import { eleccionRecordada, faltaLaLeccion, jugable, modosDe, nivelSugerido, recordar } from "./recuerdo.js";
 
 /** @import {Opcion} from "../comun/sitio.js" */
@@ -61,9 +61,7 @@ export function abrirEleccion(juegos, salidas, eleccion = eleccionRecordada(jueg
       );
     const reglas = selectores(true);
     const grupos = [
-      faltaLaLeccion(juego) &&
-        !aMedias(eleccion) &&
-        botonDeLeccion(juego, "¿Primera vez? Aprende jugando", eleccion),
+      !aMedias(eleccion) && ofrecerLeccion(eleccion),
       juegos.length > 1 && selector("¿Cuál?", variantes, juego, (juego) => elegir({ juego })),
       selector("¿Con quién?", modos, modo, (modo) => elegir({ modo, puestos: null })),
       puestos.some(({ quien }) => quien === "ia") && nivel(eleccion, puestos, elegir),
@@ -93,7 +91,7 @@ export function ponerAtajo(tarjeta, juegos, salidas) {
       { ...recordada, opciones: { ...recordada.opciones, [clave]: opcion.atajo } },
       juegos,
     );
-    if (aMedias(eleccion)) abrirEleccion(juegos, salidas, eleccion);
+    if (aMedias(eleccion) || faltaLaLeccion(eleccion.juego)) abrirEleccion(juegos, salidas, eleccion);
     else salidas.empezar(eleccion);
   };
   tarjeta.after(

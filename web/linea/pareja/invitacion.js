@@ -4,6 +4,8 @@ import { h } from "../../comun/dom.js";
 import { abrirHoja } from "../../comun/hoja.js";
 import { enumerar, NIVELES, nombreDe } from "../../comun/nombres.js";
 import { sonar } from "../../comun/sonido.js";
+import { comoPuestos } from "../../partida/puestos.js";
+import { app } from "../app.js";
 import { loApostado, opcionesRaras } from "../piezas/describir.js";
 import { boton, dePie, fila } from "../piezas/figuras.js";
 
@@ -14,7 +16,7 @@ import { boton, dePie, fila } from "../piezas/figuras.js";
 /** @param {SesionDePareja} sesion @param {Invitacion} invitacion */
 export function abrirInvitacion(sesion, invitacion) {
   const { pareja, otro, vinculo } = sesion;
-  const { juego, empieza, asientos, apuesta } = invitacion;
+  const { juego, opciones, empieza, asientos, apuesta } = invitacion;
   /** @param {() => void} responder */
   const cerrando = (responder) => () => {
     hoja.cerrar();
@@ -39,7 +41,15 @@ export function abrirInvitacion(sesion, invitacion) {
     ),
     aMedias
       ? h("p", { class: "l-error" }, "Si aceptas, se pierde la partida de este juego que tienen a medias.")
-      : null,
+      : // Choosing the same table, as the lesson's last button does, accepts the invitation.
+        app.ofrecerLeccion({
+          juego,
+          modo: "linea",
+          nivel: "normal",
+          opciones,
+          puestos: comoPuestos(asientos),
+          apuesta,
+        }),
     fila(
       boton(
         "Ahora no",

@@ -39,7 +39,7 @@ class Fila(NamedTuple):
 
 
 FILAS = {
-    "mancala": Fila("mancala", {}, tope=1.5),
+    "mancala": Fila("mancala", {}),
     "parchis2": Fila("parchis2", {}, tope=1 / 3),
     "clue-200": Fila("clue", {}, 200),
     "clue-2000": Fila("clue", {}, 2000, muestras=("mesa", "frio"), tope=1 / 3),

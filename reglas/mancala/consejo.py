@@ -54,8 +54,8 @@ def _valorar(e: Estado, presupuesto: int) -> Calculo[tuple[dict[int, int], bool]
         return True
 
     yield from a_hondura(2)
-    # Solving costs about twice as much with every two seeds.
-    if 2 ** (en_juego(e) // 2) <= 16 * presupuesto // 100:
+    # Solving costs about twice as much with every seed, and a try that fails leaves little for an estimate.
+    if 2 ** en_juego(e) <= 256 * presupuesto:
         busqueda.tope = presupuesto * 3 // 4
         if (yield from a_hondura(HASTA_EL_FINAL)):
             return valores, True
@@ -64,7 +64,8 @@ def _valorar(e: Estado, presupuesto: int) -> Calculo[tuple[dict[int, int], bool]
         busqueda = Busqueda(e["en_vacio"])
     busqueda.tope = presupuesto
     for hondura in range(3, 40):
-        if busqueda.nodos > presupuesto / 2 or not (yield from a_hondura(hondura)):
+        # A turn deeper brings the total to about 2.5 times, and one cut short is thrown away.
+        if 2.5 * busqueda.nodos > presupuesto or not (yield from a_hondura(hondura)):
             break
     return valores, False
 

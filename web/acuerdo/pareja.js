@@ -11,7 +11,7 @@ import { Correo } from "./correo.js";
 import { Cuentas } from "./cuentas.js";
 import { Clave, Punta } from "./forma.js";
 import { DeInvitaciones, esDeLosDos, Invitaciones } from "./invitaciones.js";
-import { CALMA_MS, PRISA_MS, Presencia, TIC_MS } from "./presencia.js";
+import { CALMA_MS, PRISA_MS, Presencia } from "./presencia.js";
 import { ListaDeRecados, Recados } from "./recados.js";
 import { Replica } from "./replica.js";
 
@@ -20,15 +20,6 @@ import { Replica } from "./replica.js";
 /** @import {Cuadro} from "../partida/tipos.js" */
 /** @import {Buzon} from "../red/buzon.js" */
 /** @import {Carga, Situacion, Transporte, Vecino} from "./presencia.js" */
-
-/** Between the beats of a phone at the table that nobody is waiting for. */
-const LATIDO_EN_ESPERA_MS = 8000;
-/** A phone that gets the turn says so with its first beat, just before the other expects one. */
-const PRIMER_LATIDO_MS = PRISA_MS - 2 * TIC_MS;
-/** After this long with no move, a table is taken to be idle. */
-const QUIETA_MS = 120_000;
-
-const SIN_SITIO = { sentado: "", deTurno: "", turnoDesde: 0, huella: "", actividad: 0 };
 
 const Estado = v.object({
   ...DeInvitaciones,
@@ -58,8 +49,8 @@ export class Pareja {
   forma = Estado;
   /** The game whose table is open here. @type {string | null} */
   #mesa = null;
-  /** The partner's device that last sat at it, the one that has the turn and since when, and when the log last changed. */
-  #sitio = { ...SIN_SITIO };
+  /** The partner's device that last sat at it. */
+  #sentado = "";
   /** What the ledger says of a match: the moves with which it was left, or Infinity if it has a result. @type {Map<string, number>} */
   #finales = new Map();
   #confirmada = false;
@@ -104,7 +95,7 @@ export class Pareja {
   /** Where the partner is, for the table that is open here. @returns {Situacion | "aparte"} */
   get situacion() {
     if (this.#mesa && this.sentados(this.#mesa).some(({ quien }) => quien === this.otro)) return "aqui";
-    const situacion = this.presencia.situacion(this.otro, this.#sitio.sentado);
+    const situacion = this.presencia.situacion(this.otro, this.#sentado);
     return situacion === "aqui" && this.#mesa ? "aparte" : situacion;
   }
 
@@ -172,7 +163,7 @@ export class Pareja {
   sentarse(juego) {
     if (this.#mesa) this.replica(this.#mesa).reclamar(null);
     this.#mesa = juego;
-    this.#sitio = { ...SIN_SITIO };
+    this.#sentado = "";
     if (juego) this.replica(juego).reclamar(this.replica(juego).partida.yo);
     this.presencia.anunciar();
   }
@@ -241,10 +232,7 @@ export class Pareja {
 
   cada() {
     const juego = this.#mesa;
-    if (!juego || !this.pendiente(juego) || !this.sentados(juego).length) return CALMA_MS;
-    const [{ actividad, turnoDesde }, ahora] = [this.#sitio, this.presencia.ahora()];
-    const activa = ahora - actividad < QUIETA_MS && ahora - turnoDesde >= PRIMER_LATIDO_MS;
-    return activa && this.#deTurno(juego) === this.yo.escritor ? PRISA_MS : LATIDO_EN_ESPERA_MS;
+    return juego && this.pendiente(juego) && this.sentados(juego).length ? PRISA_MS : CALMA_MS;
   }
 
   /** @param {Vecino<Estado>} vecino @param {Carga} [carga] */
@@ -282,19 +270,10 @@ export class Pareja {
 
   /** @param {string} juego */
   #atenderLaMesa(juego) {
-    const [replica, sitio, sentados] = [this.replica(juego), this.#sitio, this.sentados(juego)];
-    const [{ cuadro, yo }, deTurno, huella] = [
-      replica.partida,
-      this.#deTurno(juego),
-      replica.punta?.huella ?? "",
-    ];
-    sitio.sentado = sentados.findLast(({ quien }) => quien === this.otro)?.escritor ?? sitio.sentado;
-    if (huella !== sitio.huella) Object.assign(sitio, { huella, actividad: this.presencia.ahora() });
+    const [replica, sentados, deTurno] = [this.replica(juego), this.sentados(juego), this.#deTurno(juego)];
+    const { cuadro, yo } = replica.partida;
+    this.#sentado = sentados.findLast(({ quien }) => quien === this.otro)?.escritor ?? this.#sentado;
     const sentado = sentados.some(({ escritor }) => escritor === deTurno);
-    if (deTurno !== sitio.deTurno) {
-      Object.assign(sitio, { deTurno, turnoDesde: this.presencia.ahora() });
-      if (sentado) this.presencia.apremiar(deTurno);
-    }
 
     // A phone that leaves before its AIs have played must not hold up the match.
     const huerfano = cuadro && esAutomatico(cuadro) && deTurno !== this.yo.escritor && !sentado;

@@ -1,19 +1,17 @@
 // The phones on one channel: what each last said of itself, and whether it is still there.
 // Every message is a beat that holds its sender's whole state, so a lost or repeated one needs no handling.
-// The server bills each delivery, so only a phone that is being waited for beats fast.
+// The server bills each delivery, so only a phone whose absence would pause a match beats fast.
 
 import * as v from "valibot";
 import { Clave, Cuenta, esLlano } from "./forma.js";
 
 export const TIC_MS = 250;
-/** Presence flickers on a reconnect, so nobody who leaves it is given up for less. */
+/** How late a beat may be. Presence flickers on a reconnect, so nobody who leaves it is given up for less. */
 export const GRACIA_MS = 2500;
-/** Between the beats of a phone that the others are waiting for. */
-export const PRISA_MS = 1500;
+/** The slowest beat with which a phone that vanishes is missed within 3.75 s. It goes out on the fifth tick. */
+export const PRISA_MS = 1200;
 export const CALMA_MS = 30_000;
 const MAX_CADA_MS = 120_000;
-/** How late a beat may be. */
-const TARDANZA_MS = 2250;
 const RESPIRO_MS = 100;
 /** For how long a lost message makes this phone say everything more often. */
 const RUIDO_MS = 30_000;
@@ -107,7 +105,7 @@ export class Presencia {
 
   /** Whether it is this phone's own connection that has fallen. */
   get caido() {
-    return this.#transporte.silencio() >= TARDANZA_MS - 2 * TIC_MS && this.asentado;
+    return this.#transporte.silencio() >= GRACIA_MS - 2 * TIC_MS && this.asentado;
   }
 
   /** Whether anyone who is there would have been heard by now. */
@@ -240,7 +238,7 @@ export class Presencia {
 
   /** @param {Vecino<E>} vecino */
   #sigue({ plazo, salio }) {
-    return this.ahora() < Math.min(plazo + TARDANZA_MS, (salio ?? Infinity) + GRACIA_MS);
+    return this.ahora() < Math.min(plazo, salio ?? Infinity) + GRACIA_MS;
   }
 
   #cada() {
@@ -261,7 +259,7 @@ export class Presencia {
       if (fuera || salio !== null) debidos.delete(sesion);
       else debidos.set(sesion, plazo);
     }
-    const paciencia = callada >= INSISTIR.cada ? INSISTIR.durante : TARDANZA_MS;
+    const paciencia = callada >= INSISTIR.cada ? INSISTIR.durante : GRACIA_MS;
     return [...debidos]
       .filter(([, plazo]) => ahora - plazo > TIC_MS && ahora - plazo < paciencia)
       .map(([sesion]) => sesion)

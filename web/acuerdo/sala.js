@@ -267,7 +267,10 @@ export class Sala {
     const enReposo = this.mando ? LATIDO_MS.anfitrion : LATIDO_MS.invitado;
     if (!partida || partida.fin || this.presencia.ahora() - this.#sitio.actividad > QUIETA_MS)
       return enReposo;
-    if (this.#deTurno() === this.#entorno.escritor) return PRISA_MS;
+    // With two seats the pause covers the board on either's turn.
+    const { puestos } = this.replica;
+    const esperados = puestos.length === 2 ? puestos.map(({ escritor }) => escritor) : [this.#deTurno()];
+    if (esperados.includes(this.#entorno.escritor)) return PRISA_MS;
     return Math.min(enReposo, LATIDO_MS.porPersonaEnJuego * acta.gente.length);
   }
 

@@ -8,56 +8,62 @@ import { crearSello } from "../../../web/red/sello.js";
 import { aMedias, avanzar, enElMenu, escribir, linea, salaDe } from "./escenas.js";
 import { iguales, terminaronIgual } from "./telefonos.js";
 
-/** What a phone makes of its partner when that next changes, and after how long. */
-async function cambio(telefono, segundos) {
-  const { mundo, pagina } = telefono;
-  const [desde, antes] = [mundo.ahora, pagina.situacion];
-  await mundo.hasta(() => pagina.situacion !== antes, segundos);
-  return [pagina.situacion, mundo.ahora - desde];
+const situacionDe = ({ pagina }, otro) => pagina.situacion ?? pagina.presencia.situacion(otro.quien);
+
+/** What a phone makes of another when that next changes, and after how long. */
+async function cambio(telefono, otro, segundos) {
+  const [{ mundo }, situacion] = [telefono, () => situacionDe(telefono, otro)];
+  const [desde, antes] = [mundo.ahora, situacion()];
+  await mundo.hasta(() => situacion() !== antes, segundos);
+  return [situacion(), mundo.ahora - desde];
 }
 
-test("a partner who leaves the app shows at once, one who vanishes on their turn after 2.5 s, and a flicker never", async () => {
-  const { mundo, el, ella } = await aMedias(5);
-  for (const callado of [false, true]) {
-    for (let fase = 0; fase < 6; fase++) {
+const MESAS = {
+  "on their turn": () => aMedias(5),
+  "out of turn": () => aMedias(4),
+  "out of turn at a table that has been idle": async () => {
+    const mesa = await aMedias(4);
+    await mesa.mundo.pasar(150);
+    return mesa;
+  },
+  "out of turn in a room of two": async () => {
+    const { mundo, todos } = await salaDe(2);
+    todos[0].pagina.empezar({ id: "p" });
+    await mundo.pasar(3);
+    return { mundo, el: todos[0], ella: todos[1] };
+  },
+};
+
+for (const [cuando, sentar] of Object.entries(MESAS)) {
+  test(`leaving the app shows at once, vanishing after 2.5 s, and a flicker never: ${cuando}`, async () => {
+    // At each tick between two beats, with the socket closing and with no notice.
+    for (let fase = 0; fase < 10; fase++) {
+      const { mundo, el, ella } = await sentar();
+      const callado = fase < 5;
+      await mundo.pasar((fase % 5) / 4);
       ella.red(false, { callado });
-      mundo.luego(1900, () => ella.red(true));
-      assert.deepEqual(await cambio(el, 3 + fase / 4), ["aqui", 3000 + fase * 250]);
+      mundo.luego(2000, () => ella.red(true));
+      assert.deepEqual(await cambio(el, ella, 35), ["aqui", 35_000]);
+      await mundo.pasar((fase % 5) / 4);
       ella.red(false, { callado });
-      const [situacion, ms] = await cambio(el, 10);
-      assert.ok(situacion === "cortado" && ms >= 2250 && ms <= 3750, `${situacion} after ${ms} ms`);
+      const [situacion, ms] = await cambio(el, ella, 10);
+      assert.ok(situacion === "cortado" && ms >= 2500 && ms <= 3750, `${situacion} after ${ms} ms`);
       assert.ok(ella.pagina.presencia.caido && !el.pagina.presencia.caido);
       ella.red(true);
-      assert.ok(await mundo.hasta(() => el.pagina.situacion === "aqui", 0.25));
-      // Past the haste that lost messages bring on.
-      await avanzar([el, ella], el.movidas.length + (el.movidas.length < 11 ? 2 : 0));
-      await mundo.pasar(fase ? fase / 4 : 31);
+      assert.ok(await mundo.hasta(() => situacionDe(el, ella) === "aqui", 0.25));
+      ella.pagina.ausentarse(true);
+      assert.deepEqual(await cambio(el, ella, 10), ["fuera", 250]);
     }
-  }
-  ella.pagina.ausentarse(true);
-  assert.deepEqual(await cambio(el, 10), ["fuera", 250]);
-});
+  });
+}
 
-test("one who vanishes out of turn shows after 2.5 s if their socket closes, and else as soon as they are waited for", async () => {
-  const { mundo, el, ella } = await aMedias();
-  await mundo.pasar(31);
-  ella.red(false);
-  assert.deepEqual(await cambio(el, 10), ["cortado", 2500]);
-  ella.red(true);
-  await mundo.pasar(32);
-  ella.red(false, { callado: true });
-  el.jugar();
-  const [situacion, ms] = await cambio(el, 10);
-  assert.ok(situacion === "cortado" && ms <= 4000, `${situacion} after ${ms} ms`);
-});
-
-test("a minute at 30 % loss is not taken for a lost phone", async () => {
+test("ten minutes at 30 % loss are not taken for a lost phone", async () => {
   const { mundo, el, ella } = await aMedias();
   mundo.perdida = 0.3;
-  assert.ok(!(await mundo.hasta(() => [el, ella].some(({ pagina }) => pagina.situacion !== "aqui"), 60)));
+  assert.ok(!(await mundo.hasta(() => [el, ella].some(({ pagina }) => pagina.situacion !== "aqui"), 600)));
 });
 
-test("a couple that moves every 3 s costs at most 2 messages a second", async () => {
+test("a couple that moves every 3 s costs little more than the 3.2 messages a second that the pause needs", async () => {
   const { mundo, el, ella } = await aMedias(2, {}, { opciones: { lado: 6 } });
   await mundo.pasar(30);
   const [desde, antes] = [mundo.ahora, mundo.mensajes];
@@ -66,7 +72,7 @@ test("a couple that moves every 3 s costs at most 2 messages a second", async ()
     await mundo.pasar(2 + mundo.entero(9) / 4);
   }
   const porSegundo = (1000 * (mundo.mensajes - antes)) / (mundo.ahora - desde);
-  assert.ok(porSegundo <= 2, `${porSegundo} a second`);
+  assert.ok(porSegundo <= 3.7, `${porSegundo} a second`);
 });
 
 test("an idle room of ten costs at most 2 messages a second", async () => {

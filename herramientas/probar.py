@@ -24,13 +24,15 @@ from .navegador import ruta_de_chromium
 _PYTHON = [sys.executable, "-m"]
 _MODULOS = RAIZ / "node_modules"
 _PYTEST = [*_PYTHON, "pytest", "-q", "-rfEs"]
+# By default node leaves one core idle, which on two is half of them.
+_A_LA_VEZ = f"--test-concurrency={os.cpu_count() or 1}"
 _REVISIONES = {
     "ruff": [*_PYTHON, "ruff", "check", ".", "jugar", "probar"],
     "ruff format": [*_PYTHON, "ruff", "format", "--check", ".", "jugar", "probar"],
     "mypy": [*_PYTHON, "mypy"],
     "biome": [str(nodo.NODE), str(_MODULOS / "@biomejs/biome/bin/biome"), "ci", "--error-on-warnings"],
     "tsc": [str(nodo.NODE), str(_MODULOS / "typescript/bin/tsc")],
-    "node:test": [str(nodo.NODE), "--test", "--test-reporter=spec", "tests/web/**/*.test.js"],
+    "node:test": [str(nodo.NODE), "--test", "--test-reporter=spec", _A_LA_VEZ, "tests/web/**/*.test.js"],
 }
 _EN_PARALELO = ["-n", "auto", "--maxprocesses", "6", "--dist", "worksteal", "--durations", "10"]
 _RAPIDO = "--rapido"

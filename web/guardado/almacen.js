@@ -168,7 +168,7 @@ export function examinar(registro, esquema) {
 
 /** @param {string | null} texto @returns {any} Undefined if it is not JSON. */
 export function leerJson(texto) {
-  return intentar(() => JSON.parse(texto ?? ""));
+  return texto ? intentar(() => JSON.parse(texto)) : undefined;
 }
 
 /** @template T @param {() => T} accion @returns {T | undefined} */

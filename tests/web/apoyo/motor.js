@@ -6,7 +6,7 @@ import { PYTHON, RAIZ } from "./sitio.js";
 
 const { ErrorDeReglas } = await import("../../../web/motor/motor.js");
 
-const MAX_SABIDAS = 5000;
+const MAX_SABIDAS = 20_000;
 const python = spawn(PYTHON, ["-m", "tests.web.apoyo.motor"], {
   cwd: RAIZ,
   stdio: ["pipe", "pipe", "inherit"],
@@ -26,7 +26,10 @@ export async function pedir(nombre, argumentos, { senal } = {}) {
     if (sabidas.size >= MAX_SABIDAS) sabidas.clear();
     sabidas.set(encargo, new Promise((responder) => esperando.push(responder)));
     python.stdout.ref();
+    // One write for all the jobs of this turn of the loop.
+    python.stdin.cork();
     python.stdin.write(encargo);
+    setImmediate(() => python.stdin.uncork());
   }
   const { valor, error, mensaje, donde } = JSON.parse(await sabidas.get(encargo));
   senal?.throwIfAborted();

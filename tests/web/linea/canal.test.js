@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encadenar } from "../../../web/comun/huella.js";
 import { crearSello } from "../../../web/red/sello.js";
-import { aMedias, avanzar, enElMenu, escribir, linea, salaDe } from "./escenas.js";
+import { aMedias, enElMenu, escribir, linea, salaDe } from "./escenas.js";
 import { iguales, terminaronIgual } from "./telefonos.js";
 
 const situacionDe = ({ pagina }, otro) => pagina.situacion ?? pagina.presencia.situacion(otro.quien);

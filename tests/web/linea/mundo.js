@@ -17,11 +17,16 @@ export class Mundo {
   /** "bien", "ausente", "caido", "lento" or "lleno". */
   correo;
   #agenda = new Map();
+  #encargos = [];
   #semilla;
 
   constructor(semilla = 3, { perdida = 0, duplicados = 0, demora = 0, correo = "ausente" } = {}) {
     this.#semilla = Math.imul(semilla + 1, 0x9e3779b1) | 1;
     Object.assign(this, { perdida, duplicados, demora, correo });
+  }
+
+  get fecha() {
+    return 1.8e12 + this.ahora;
   }
 
   /** Xorshift. */
@@ -52,10 +57,8 @@ export class Mundo {
     const { partida } = argumentos;
     const sinAzar = partida?.juego === "cajas" && { partida: { ...partida, semilla: "0", id: "p" } };
     const respuesta = pedir(nombre, { ...argumentos, ...sinAzar });
-    const llegada = respuesta.catch(() => {});
-    return new Promise((responder) =>
-      this.luego(0, () => llegada.then(() => viva() && responder(respuesta))),
-    );
+    this.#encargos.push(respuesta.catch(() => {}));
+    return new Promise((responder) => this.luego(0, () => viva() && responder(respuesta)));
   }
 
   /** A request that has left a phone lands even if its page is closed. */
@@ -122,6 +125,8 @@ export class Mundo {
   async hasta(condicion, segundos = 60, cadaTic = () => {}) {
     await new Promise(setImmediate);
     for (const limite = this.ahora + segundos * 1000; this.ahora < limite; ) {
+      // The clock stands still until the rules have answered, so that how long they take changes nothing.
+      if (this.#encargos.length) await Promise.all(this.#encargos.splice(0));
       this.ahora += PASO_MS;
       const tareas = this.#agenda.get(this.ahora) ?? [];
       this.#agenda.delete(this.ahora);

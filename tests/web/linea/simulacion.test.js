@@ -4,6 +4,7 @@ import "../apoyo/sitio.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { canonico } from "../../../web/comun/huella.js";
+import { SITIO } from "../../../web/comun/sitio.js";
 import { exportar, importar, leerCopia } from "../../../web/partida/copia.js";
 import { premioDe } from "../../../web/partida/partidas.js";
 import { pedir } from "../apoyo/motor.js";
@@ -11,6 +12,10 @@ import { abrirTelefono, crearDisco } from "../apoyo/telefono.js";
 import { Mundo } from "./mundo.js";
 import { CORTA, perfil, SECRETO, TelefonoDePareja, TelefonoDeSala, terminaronIgual } from "./telefonos.js";
 import { Vigilante } from "./vigilante.js";
+
+// Every tick visits each game's slot, and one that stays empty says as much as six.
+for (const juego of Object.keys(SITIO.juegos))
+  if (!["cajas", "mancala"].includes(juego)) delete SITIO.juegos[juego];
 
 const [PAREJAS, SALAS] = process.env.MESA_RAPIDO ? [132, 12] : [1000, 60];
 /** To play one seed alone. */
@@ -125,7 +130,9 @@ const SUERTES = {
       }
       fragil.cerrar();
       fragil.disco = crearDisco();
-      const { partidas } = abrirTelefono({ disco: fragil.disco });
+      const { partidas } = abrirTelefono({ disco: fragil.disco, ahora: () => mundo.fecha });
+      // Whatever the phones were doing ends first, however soon the rules answer.
+      await new Promise(setImmediate);
       importar(await leerCopia(copia, { pedir }), partidas);
       fragil.red(mundo.azar() < 0.5);
       mundo.luego(5000, () => fragil.red(true));
@@ -288,7 +295,21 @@ test(`${PAREJAS} matches of a couple keep every promise at every step, and end w
   assert.ok(SOLA || Object.values(cuenta).every((veces) => veces >= PAREJAS / 200), JSON.stringify(cuenta));
 });
 
-test(`${SALAS} rooms with crashes, an AI, and people leaving, giving up and coming back all end equal`, async () => {
+/** A guest names itself the host, while the host is there and has heard everyone. */
+async function usurpar(mundo, [anfitrion, ...invitados], cual) {
+  const { pagina } = invitados[mundo.entero(invitados.length)];
+  const { quien } = anfitrion;
+  const loSaben = ({ pagina: { presencia } }) =>
+    presencia.vecinos().filter(({ estado }) => estado.acta?.anfitrion === quien).length === invitados.length;
+  assert.ok(await mundo.hasta(() => loSaben(anfitrion)), cual);
+  pagina.acta = { ...pagina.acta, anfitrion: pagina.yo, mandato: pagina.acta.mandato + 1 + mundo.entero(9) };
+  pagina.presencia.anunciar();
+  const depuesto = () => assert.ok(anfitrion.pagina.mando, `${cual}: a host who is here was deposed`);
+  const enOrden = () => invitados.every((otro) => otro.pagina.acta.anfitrion === quien);
+  assert.ok(await mundo.hasta(enOrden, 60, depuesto), `${cual}: the room has two hosts`);
+}
+
+test(`${SALAS} rooms with crashes, an AI, a false host, and people leaving, giving up and coming back all end equal`, async () => {
   await porSemilla(SALAS, async (semilla) => {
     const mundo = mundoRevuelto(semilla, "ausente");
     const vigilante = Object.assign(new Vigilante(mundo), { vigilada: "p" });
@@ -302,6 +323,7 @@ test(`${SALAS} rooms with crashes, an AI, and people leaving, giving up and comi
     ana.pagina.empezar({ id: "p" });
     for (const telefono of todos) telefono.ganas = 0.7;
     assert.ok(await mundo.hasta(() => todos.every(({ movidas }) => movidas.length > 3), 300), cual);
+    if (semilla % 2) await usurpar(mundo, todos, cual);
 
     const ido = todos[mundo.entero(3)];
     const quedan = todos.filter((telefono) => telefono !== ido);

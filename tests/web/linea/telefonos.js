@@ -62,7 +62,7 @@ class Telefono {
     mundo.escritores = (mundo.escritores ?? 0) + Number(!this.escritor);
     if (!this.escritor) disco.setItem("escritor", `aparato${mundo.escritores}`);
     const pedir = (...encargo) => mundo.pedir(viva, ...encargo);
-    Object.assign(this, abrirTelefono({ disco, pedir, ahora: () => 1.8e12 + mundo.ahora }));
+    Object.assign(this, abrirTelefono({ disco, pedir, ahora: () => mundo.fecha }));
     const transporte = {
       sesion: mundo.clave(),
       version: this.version,

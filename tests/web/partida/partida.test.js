@@ -111,22 +111,17 @@ test("a tie against the AI pays 4, and a team's win is a win by its rivals' leve
   const lineas = LINEAS_DE_UN_EMPATE.map((linea) => ({ t: "linea", linea }));
   await empate.anexar(empate.huella(), lineas);
   assert.deepEqual([empate.fin, solo.sueldo()], [{ ganadores: [0, 1] }, 4]);
-  const puestos = [
-    { quien: "el" },
-    ...["normal", "facil", "normal"].map((nivel) => ({ quien: "ia", nivel })),
-  ];
-  const opciones = { jugadores: 4, parejas: "si", ritmo: "rapido" };
-  for (let semilla = 0; ; semilla++) {
-    const telefono = abrirTelefono();
-    const { fin } = await jugarEntera(telefono, {
-      juego: "parques",
-      opciones,
-      puestos,
-      semilla: String(semilla),
-    });
-    assert.equal(telefono.sueldo(), fin.ganadores.includes(0) ? 15 : 2);
-    if (fin.ganadores.includes(0)) break;
-  }
+  const [normal, facil] = ["normal", "facil"].map((nivel) => ({ quien: "ia", nivel }));
+  const parques = { juego: "parques", opciones: { jugadores: 4, parejas: "si", ritmo: "rapido" } };
+  // One match, lived from each of its teams.
+  const [uno, otro] = [abrirTelefono(), abrirTelefono()];
+  const { jugadas, fin } = await jugarEntera(uno, {
+    ...parques,
+    puestos: [{ quien: "el" }, normal, facil, normal],
+  });
+  const misma = await empezar(otro, { ...parques, puestos: [normal, { quien: "el" }, normal, facil] });
+  await misma.anexar(misma.huella(), jugadas);
+  assert.deepEqual([uno.sueldo(), otro.sueldo()], fin.ganadores.includes(0) ? [15, 2] : [2, 15]);
 });
 
 test("with storage full, finishing a match again after each reload pays it once", async () => {

@@ -4,7 +4,7 @@ from filelock import FileLock
 from herramientas.navegador import abrir_chromium, servir
 from mesa.construccion import construir
 from mesa.servidor import crear_app
-from tests.en_linea import Red
+from tests.en_linea import Red, conectar
 from tests.telefono import Telefono
 
 
@@ -61,10 +61,8 @@ def red(sitio, tmp_path):
 def en_red(red, telefonos):
     """Makes phones on that network."""
 
-    def hacer(**opciones):
-        telefono = telefonos(red.url, **opciones)
-        telefono.tolerar("WebSocket connection")
-        return telefono
+    def hacer(entero=False, **opciones):
+        return conectar(telefonos(red.url, **opciones), entero)
 
     return hacer
 

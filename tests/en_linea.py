@@ -18,17 +18,19 @@ from tests.telefono import ESPERA_MS
 
 SECRETO = "5ec2e70f" * 4
 
-# Plays whenever it may, until the log is `hasta` long. In Clue it accuses late, and most likely wrongly.
-_JUGAR_SOLO = """([hasta, semilla]) => {
+# Plays whenever it may, until the log is `hasta` long. In Clue it accuses only with no `hasta`, at random.
+_JUGAR_SOLO = """(hasta) => {
   const vez = (window.__vez = {});
-  const azar = (n) => (semilla = (semilla * 48271) % 2147483647) % n;
   (async () => {
     while (window.__vez === vez) {
       const todas = window.__mesa?.permitidos ?? [];
       const n = todas.length && __mesa.partida.jugadas.length;
-      if (!todas.length || n >= hasta) await new Promise((seguir) => setTimeout(seguir, 15));
+      if (!todas.length || n >= (hasta ?? Infinity)) await new Promise((seguir) => setTimeout(seguir, 15));
       else {
-        const buenas = todas.filter(({ t }) => (t === "acusar") === n > 45);
+        // The same position gets the same move, however the test came to it.
+        let semilla = 1e6 + n;
+        const azar = (tope) => (semilla = (semilla * 48271) % 2147483647) % tope;
+        const buenas = todas.filter(({ t }) => (t === "acusar") === (hasta === null));
         const tipos = [...new Set((buenas.length ? buenas : todas).map(({ t }) => t))];
         const tipo = ["sospechar", "anotar"].find((t) => tipos.includes(t)) ?? tipos[azar(tipos.length)];
         const deEseTipo = todas.filter(({ t }) => t === tipo);
@@ -45,6 +47,44 @@ _OCULTAR = """(oculta) => {
     Object.defineProperty(document, nombre, { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
 }"""
+
+# `cable` is the page's way out. It can go dead with no notice to either end, or admit no new socket, and it
+# counts the calls to the mailbox that are under way.
+_CABLE = """
+self.cable = { cortado: false, admite: true, llamadas: 0 };
+self.WebSocket = class extends WebSocket {
+  #admitido = cable.admite;
+  constructor(...argumentos) {
+    super(...argumentos);
+    this.addEventListener("message", (evento) => cable.cortado && evento.stopImmediatePropagation());
+  }
+  send(trama) {
+    if (this.#admitido && !cable.cortado) super.send(trama);
+  }
+};
+self.fetch = ((fetch) => async (url, peticion) => {
+  if (!`${url}`.includes("/rpc/")) return fetch(url, peticion);
+  if (cable.cortado) throw new TypeError("Failed to fetch");
+  cable.llamadas++;
+  try {
+    const respuesta = await fetch(url, peticion);
+    const texto = await respuesta.text();
+    return Object.assign(respuesta, { json: async () => JSON.parse(texto) });
+  } finally {
+    cable.llamadas--;
+  }
+})(fetch);"""
+
+# Sound, pixels and the coach's reading ahead cost more than the match. Only an `entero` phone has them.
+_LIVIANO = """
+delete self.AudioContext;
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("body { opacity: 0 }");
+self.Worker = class extends Worker {
+  postMessage(mensaje, ...resto) {
+    if (!mensaje.nombre?.startsWith("maestro.")) super.postMessage(mensaje, ...resto);
+  }
+};"""
 
 
 class Red:
@@ -68,19 +108,11 @@ class Red:
         self._pila.close()
 
 
-class Cable:
-    """A phone's way to the relay, which can go dead with no notice to either end, or admit no new socket."""
-
-    def __init__(self, telefono):
-        self.cortado, self.admite = False, True
-        telefono.contexto.route_web_socket("**/websocket*", self._empalmar)
-
-    def _empalmar(self, pagina):
-        if not self.admite:
-            return
-        rele = pagina.connect_to_server()
-        pagina.on_message(lambda mensaje: self.cortado or rele.send(mensaje))
-        rele.on_message(lambda mensaje: self.cortado or pagina.send(mensaje))
+def conectar(telefono, entero=False):
+    """Readies a phone for a `Red`."""
+    telefono.tolerar("WebSocket connection")
+    telefono.contexto.add_init_script(_CABLE + ("" if entero else _LIVIANO))
+    return telefono
 
 
 def enlace(juego, rol, secreto=SECRETO):
@@ -130,16 +162,22 @@ def ante_una_refutacion():
 
 def cerrar_la_app(telefono):
     ocultar(telefono)
+    telefono.pagina.wait_for_function("cable.llamadas === 0", polling=20)
     telefono.guardar({})
+
+
+def dichos(telefono):
+    """The last things that the table said, of which its line shows only one."""
+    return telefono.pagina.get_by_role("log")
 
 
 def entrega(telefono):
     return expect(telefono.pagina.locator(".l-entrega"))
 
 
-def jugar_solo(*telefonos, hasta=10**6):
-    for i, telefono in enumerate(telefonos):
-        telefono.pagina.evaluate(_JUGAR_SOLO, [hasta, 11 + i])
+def jugar_solo(*telefonos, hasta=None):
+    for telefono in telefonos:
+        telefono.pagina.evaluate(_JUGAR_SOLO, hasta)
 
 
 def avanzar(telefonos, n):

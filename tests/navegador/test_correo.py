@@ -13,6 +13,7 @@ from tests.en_linea import (
     ante_una_refutacion,
     cerrar_la_app,
     dejar_a_medias,
+    dichos,
     enlace,
     entrega,
     guardada,
@@ -49,8 +50,7 @@ def test_a_match_is_finished_through_the_mailbox_with_the_relay_restarted(red, e
 
 def test_by_one_link_they_pair_play_talk_resign_and_take_a_rematch(en_red):
     el, ella = en_red(), en_red()
-    with el.pagina.expect_response(lambda r: r.url.endswith("mesa_dejar")):
-        expect(el.ir(enlace("cajas", "el")).get_by_role("img", name="Código QR")).to_be_visible()
+    expect(el.ir(enlace("cajas", "el")).get_by_role("img", name="Código QR")).to_be_visible()
     cerrar_la_app(el)
 
     ella.ir(enlace("cajas", "ella"))
@@ -68,8 +68,8 @@ def test_by_one_link_they_pair_play_talk_resign_and_take_a_rematch(en_red):
 
     expect(ella.ir("rapido=100").get_by_text("Te toca en 1 partida")).to_be_visible()
     ella.pagina.get_by_role("button", name=re.compile("^Seguir .*Cajas")).tap()
-    expect(ella.pagina.get_by_role("log")).to_contain_text("Él: «¡Te toca, amor!»")
-    expect(ella.pagina.get_by_role("log").locator("p").first).to_contain_text("Él ")
+    expect(dichos(ella)).to_contain_text("Él: «¡Te toca, amor!»")
+    expect(dichos(ella).locator("p").first).to_contain_text("Él ")
     for boton in ("Volver al menú", "Rendirse", "Revancha"):
         ella.pulsar(boton)
     expect(ella.pagina.get_by_text("Esperando a que Él acepte…")).to_be_visible()

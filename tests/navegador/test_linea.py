@@ -11,10 +11,10 @@ from reglas import JUEGOS
 from reglas.clue.frases import NOMBRES
 from tests.en_linea import (
     SECRETO,
-    Cable,
     ante_una_refutacion,
     avanzar,
     dejar_a_medias,
+    dichos,
     enlace,
     esperar_jugadas,
     guardada,
@@ -168,7 +168,6 @@ def test_an_absent_partner_is_called_on_the_houses_channel(en_red):
 
 def test_leaving_the_app_pauses_the_other_who_can_fold_it_and_move_and_the_return_lifts_it(pareja):
     el, ella = pareja
-    cable = Cable(el)
     sentar(el, ella, "cajas")
     avanzar(pareja, 0)
     ocultar(ella)
@@ -176,20 +175,21 @@ def test_leaving_the_app_pauses_the_other_who_can_fold_it_and_move_and_the_retur
     el.pulsar("Ver el tablero")
     el.jugada_tras(lambda: el.tocar(el.pagina.locator("[data-linea='7']")))
     ocultar(ella, False)
-    expect(el.renglon).to_have_text("¡Ella volvió!")
+    expect(dichos(el)).to_contain_text("¡Ella volvió!")
     pausa(el).to_be_hidden()
     assert avanzar(pareja, 1) is ella
 
     ocultar(el)
     pausa(ella).to_contain_text("Él salió de la app")
     # A phone does not say that it is back before it can hear.
-    cable.admite = False
+    dichos(ella).evaluate("dichos => dichos.replaceChildren()")
+    el.pagina.evaluate("cable.admite = false")
     ocultar(el, False)
     pausa(el).to_contain_text("Se cayó tu conexión")
-    assert "volvió" not in ella.pagina.get_by_role("log").text_content()
-    cable.admite = True
+    assert "volvió" not in dichos(ella).text_content()
+    el.pagina.evaluate("cable.admite = true")
     ocultar(el, False)
-    expect(ella.pagina.get_by_role("log")).to_contain_text("¡Él volvió!")
+    expect(dichos(ella)).to_contain_text("¡Él volvió!")
     pausa(ella).to_be_hidden()
     ella.pulsar("Mandar un gesto")
     ella.pulsar("Beso")
@@ -198,18 +198,14 @@ def test_leaving_the_app_pauses_the_other_who_can_fold_it_and_move_and_the_retur
 
 def test_a_move_made_as_the_connection_dies_is_neither_lost_nor_played_twice(pareja):
     el, ella = pareja
-    cable = Cable(el)
-    el.tolerar("rest/v1/rpc")
     sentar(el, ella, "cajas")
     avanzar(pareja, 0)
-    el.contexto.route("**/rest/v1/rpc/*", lambda pedido: pedido.abort())
-    cable.cortado = True
-    el.jugar({"t": "linea", "linea": 3})
+    el.pagina.evaluate("cable.cortado = true, __mesa.jugar({t: 'linea', linea: 3})")
     pausa(ella).to_contain_text("Se cortó la conexión con Él…")
     pausa(el).to_contain_text("Se cayó tu conexión")
     assert ella.partida["jugadas"] == []
-    cable.cortado = False
-    expect(ella.renglon).to_have_text("¡Él volvió!")
+    el.pagina.evaluate("cable.cortado = false")
+    expect(dichos(ella)).to_contain_text("¡Él volvió!")
     assert avanzar(pareja, 1) is ella
     assert el.partida["jugadas"] == ella.partida["jugadas"] == [{"t": "linea", "linea": 3}]
 
@@ -238,8 +234,8 @@ def test_a_match_outlives_a_reload_a_new_relay_and_a_phone_that_lost_its_storage
     comprobar_final(pareja, partida)
 
 
-def test_leaving_for_later_keeps_the_match_and_resigning_loses_it(pareja):
-    el, ella = pareja
+def test_leaving_for_later_keeps_the_match_and_resigning_loses_it(en_red):
+    el, ella = pareja = en_red(entero=True), en_red()
     sentar(el, ella, "dados")
     avanzar(pareja, 2)
     for boton in ("Volver al menú", "Seguir después"):
@@ -250,6 +246,8 @@ def test_leaving_for_later_keeps_the_match_and_resigning_loses_it(pareja):
     expect(ella.pagina.get_by_text("Él se rindió en Dados Party")).to_be_visible()
     expect(el.pagina.locator("#final h2")).to_have_text("Ganó Ella")
     assert (el.sueldo, ella.sueldo) == (6, 12)
+    el.pulsar("Repaso")
+    expect(el.pagina.locator(".maestro [aria-busy=false]")).to_be_visible()
 
 
 def test_in_clue_the_refuter_taps_the_card_the_asker_sees_it_and_no_page_holds_a_secret(pareja):
@@ -326,5 +324,5 @@ def test_the_line_stops_saying_my_turn_when_the_partner_moves_during_my_animatio
     ella.jugar(ella.permitidos[0])
     esperar_jugadas(el, 2)
     el.pagina.clock.run_for(1100)  # past the end of his sowing, and into hers
-    expect(el.pagina.get_by_role("log").locator("p").last).to_contain_text(re.compile("^Ella "))
+    expect(dichos(el).locator("p").last).to_contain_text(re.compile("^Ella "))
     expect(el.renglon).to_have_text("Juega Ella…")

@@ -72,7 +72,7 @@ def test_the_end_and_the_coach(telefono):
 
 
 def test_pairing_the_pause_and_a_room(en_red):
-    el, ella = en_red(), en_red()
+    el, ella = en_red(entero=True), en_red(entero=True)
     expect(el.ir(enlace("mancala", "el")).get_by_text("Emparejen los celulares")).to_be_visible()
     revisar(el)
     ella.ir(enlace("mancala", "ella"))

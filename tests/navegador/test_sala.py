@@ -29,21 +29,29 @@ def empezar(gente):
         telefono.pagina.wait_for_function("window.__mesa")
 
 
+def hasta_que_muestren(gente):
+    """Play Clue until one more card has been shown, whatever the deal."""
+    antes = len(gente[0].estado["mostradas"])
+    while len(gente[0].estado["mostradas"]) == antes:
+        avanzar(gente, len(gente[0].partida["jugadas"]) + 2)
+
+
 def test_four_finish_a_clue_at_8_percent_loss_with_a_reload_and_the_host_gone(red, en_red):
     red.ruido.perdida = 0.08
     _, gente = reunir(en_red, "Uno", RARO, "Tres 🐸", "Tres 🐸")
     empezar(gente)
     anfitrion, *quedan = gente
     expect(quedan[1].pagina.locator(".e-nombre")).to_have_text(["Tres 🐸", "Tres 🐸", "Uno", RARO])
-    avanzar(gente, 8)
+    avanzar(gente, 4)
     anfitrion.pagina.reload()
-    avanzar(gente, 14)
+    avanzar(gente, len(quedan[0].partida["jugadas"]) + 4)
     anfitrion.pagina.close()
     quedan[1].pulsar("Ayuda y opciones")
     quedan[1].pulsar("Cerrar")
     pausa(quedan[1]).to_contain_text("Uno")
-    jugar_solo(*quedan)
+    jugar_solo(*quedan, hasta=1000)
     quedan[1].pulsar("Que siga la IA")
+    quedan[1].pagina.wait_for_function("__mesa.partida.jugadas.slice(0, -1).some(({t}) => t === 'relevo')")
     partida = terminar(*quedan)
     assert {"t": "relevo", "asiento": 0, "ia": "normal"}.items() <= next(
         m for m in partida["jugadas"] if m["t"] == "relevo"
@@ -56,7 +64,7 @@ def test_four_finish_a_clue_at_8_percent_loss_with_a_reload_and_the_host_gone(re
 def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red):
     codigo, gente = reunir(en_red, "Uno", "Dos")
     empezar(gente)
-    avanzar(gente, 25)
+    hasta_que_muestren(gente)
     miron = en_red()
     pagina = miron.ir("rapido=100")
     miron.pulsar("Con amigos")
@@ -64,12 +72,15 @@ def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red)
     miron.pulsar("Entrar")
     expect(pagina.get_by_text("ya están jugando")).to_be_visible()
     entrar_a_la_sala(miron, "Mirón", "Entrar a mirar")
-    pagina.wait_for_function("window.__mesa?.partida.jugadas.length >= 25")
-    avanzar(gente, 36)
+    esperar_jugadas(miron, len(gente[0].partida["jugadas"]))
+    hasta_que_muestren(gente)
+    esperar_jugadas(miron, len(gente[0].partida["jugadas"]))
+    # Whoever comes early enough is shown the story.
+    pagina.add_locator_handler(pagina.get_by_role("button", name="¡A investigar!"), lambda boton: boton.tap())
     miron.pulsar("Cuaderno")
     expect(pagina.locator("tbody tr")).to_have_count(21)
     expect(pagina.locator(".naipe:not(.dorso), [data-mostrada], tr[data-marca]")).to_have_count(0)
-    assert miron.permitidos == [] and miron.estado["mostradas"]
+    assert miron.permitidos == [] and len(miron.estado["mostradas"]) >= 2
 
     (ganador,) = terminar(*gente, miron)["fin"]["ganadores"]
     miron.pulsar("Volver a la sala")

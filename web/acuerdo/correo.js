@@ -31,7 +31,7 @@ const Nota = v.object({
   timbre: v.nullable(v.object({ destino: texto, contacto: texto })),
 });
 
-const Unidas = v.object({ libro: v.string(), sobres: v.record(v.string(), v.string()) });
+const Unidas = v.object({ paginas: v.array(v.string()), sobres: v.record(v.string(), v.string()) });
 
 export class Correo {
   /** Where this device can be rung. @type {Timbre | null} */
@@ -44,7 +44,7 @@ export class Correo {
   #nota = { partes: [], datos: {} };
   #juntos = false;
   #timbrados;
-  /** The envelopes of the other devices' ledger pages that this ledger holds. */
+  /** The envelopes of the other devices' ledger pages that this ledger holds, and its own pages' hashes. */
   #unidas;
   #version;
   #pareja;
@@ -53,9 +53,15 @@ export class Correo {
   constructor(pareja, abrirBuzon, version) {
     this.#pareja = pareja;
     this.#version = version;
-    this.#unidas = new Memoria(pareja.partidas.almacen, "paginas", Unidas, { libro: "", sobres: {} });
-    // They are not fetched again while the ledger is still the one that took them in.
-    if (this.#unidas.datos.libro !== pareja.cuentas.resumen) this.#unidas.cambiar({ sobres: {} });
+    this.#unidas = new Memoria(pareja.partidas.almacen, "paginas", Unidas, { paginas: [], sobres: {} });
+    // A page that changed while nothing was watching may have lost entries, so that one is fetched again.
+    const [{ paginas, sobres }, { huellas }] = [this.#unidas.datos, pareja.cuentas];
+    const intacta = (/** @type {string} */ lugar) =>
+      huellas.some((h, i) => h === paginas[i] && lugar.endsWith(`-${i}`));
+    this.#unidas.cambiar({
+      paginas: huellas,
+      sobres: Object.fromEntries(Object.entries(sobres).filter(([lugar]) => intacta(lugar))),
+    });
     const buzon = abrirBuzon(Object.values(this.#unidas.datos.sobres));
     this.cartero = new Cartero(buzon, pareja.presencia.ahora, (sobres) => this.#abrir(sobres));
     const forma = v.object({ motivos: v.array(v.string()) });
@@ -122,7 +128,7 @@ export class Correo {
       cartero.poner(`partida-${juego}`, replica.punta, () => ({ quien, trozo }));
       this.#ultimas.set(juego, trozo);
     }
-    if (this.#unidas.datos.libro !== cuentas.resumen) this.#unidas.cambiar({ libro: cuentas.resumen });
+    if (this.#unidas.datos.paginas !== cuentas.huellas) this.#unidas.cambiar({ paginas: cuentas.huellas });
     for (const [i, huella] of cuentas.huellas.entries())
       if (huella) cartero.poner(`libro-${i}`, huella, () => ({ quien, entradas: partidas.libro.pagina(i) }));
     const { enviadas, cerradas } = invitaciones;
@@ -152,7 +158,7 @@ export class Correo {
       if (clase === "libro" && pareja.cuentas.resumen) {
         pareja.cuentas.unir(datos.entradas);
         const sobres = { ...this.#unidas.datos.sobres, [`${escritor} ${nombre}`]: huella };
-        this.#unidas.cambiar({ libro: pareja.cuentas.resumen, sobres });
+        this.#unidas.cambiar({ paginas: pareja.cuentas.huellas, sobres });
       }
       const de = { quien: datos.quien, escritor, vigente: clase === "partida" };
       if (clase === "partida" || clase === "anterior")

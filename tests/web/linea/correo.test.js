@@ -4,8 +4,10 @@ import "../apoyo/sitio.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { marcador } from "../../../web/libro/cuentas.js";
+import { PAGINAS } from "../../../web/libro/libro.js";
+import { crearSobres } from "../../../web/red/sobres.js";
 import { Mundo } from "./mundo.js";
-import { iguales, TelefonoDePareja, terminaronIgual } from "./telefonos.js";
+import { iguales, SECRETO, TelefonoDePareja, terminaronIgual } from "./telefonos.js";
 
 const TIMBRE = (quien) => ({ destino: `https://push.example/${quien}`, contacto: "https://mesa.example/" });
 
@@ -234,21 +236,32 @@ test("with «muestra por mí», the asker's phone shows the card and goes on", a
   assert.ok(iguales([el, ella]));
 });
 
-test("a ledger page is fetched once, and again by a phone whose ledger has lost it", async () => {
+test("an opening fetches only the ledger's pages that changed, there or here", async () => {
   const { mundo, el, ella } = await porCorreo();
-  await visita(el, () => el.libro.fijar("nombre:el", "Juan"));
+  await visita(el, () => {
+    for (let n = 0; n < 200; n++) el.libro.fijar(`dejada:${n}`, n);
+    el.libro.fijar("nombre:el", "Juan");
+  });
+  const [{ fetch }, { abrir }] = [mundo.buzon, crearSobres(SECRETO)];
   const traidos = [];
-  const { fetch } = mundo.buzon;
   mundo.buzon.fetch = async (...peticion) => {
     const respuesta = await fetch(...peticion);
-    traidos.push((await respuesta.json()).sobres?.length);
+    traidos.push(...((await respuesta.json()).sobres ?? []));
     return respuesta;
   };
-  for (const olvida of [false, false, true]) {
-    if (olvida) for (const clave of ella.almacen.claves("mesa:libro:")) ella.disco.removeItem(clave);
-    assert.equal(await visita(ella, () => ella.libro.dato("nombre:el")), "Juan");
-  }
-  assert.deepEqual(traidos.filter(Boolean), [3, 2, 3]);
+  const paginas = async (nombre) => {
+    traidos.length = 0;
+    assert.equal(await visita(ella, () => ella.libro.dato("nombre:el")), nombre);
+    return traidos.filter((sobre) => abrir(sobre).nombre.startsWith("libro")).length;
+  };
+  assert.deepEqual([await paginas("Juan"), await paginas("Juan")], [PAGINAS, 0]);
+  await visita(el, () => el.libro.fijar("nombre:el", "Pedro"));
+  assert.deepEqual([await paginas("Pedro"), await paginas("Pedro")], [1, 0]);
+  // As on a page that has no line to the partner.
+  ella.libro.fijar("nombre:ella", "Ana");
+  assert.equal(await paginas("Pedro"), 1);
+  for (const clave of ella.almacen.claves("mesa:libro:")) ella.disco.removeItem(clave);
+  assert.equal(await paginas("Pedro"), PAGINAS);
 });
 
 test("a site with no mailbox is asked once", async () => {

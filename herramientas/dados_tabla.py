@@ -6,7 +6,7 @@ python -m herramientas.dados_tabla
 from __future__ import annotations
 
 import zlib
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from reglas.dados import tabla
 from reglas.dados.casillas import ARRIBA, BONO, CINCO, EXTRA, META, TIROS, TODAS, abiertas, casillas_de
-from reglas.dados.manos import CINCO_IGUALES, CON_UNO_MAS, CON_UNO_MENOS, MANOS, TIRADAS, VACIA
+from reglas.dados.manos import CARAS, CINCO_IGUALES, CON_UNO_MAS, CON_UNO_MENOS, MANOS, TIRADAS, numero
 from reglas.dados.turno import PAGOS
 
 Valores = NDArray[np.float64]
@@ -29,6 +29,7 @@ _MENOS = [
     (slice(n[0], n[-1] + 1), np.array([np.resize(CON_UNO_MENOS[m], len(MANOS[m])) for m in n]).T)
     for n in reversed(_NIVELES[:-1])
 ]
+_CHANCES = np.bincount([numero(dados) for dados in product(CARAS, repeat=5)]) / 6**5
 # For each box: the amounts that it can pay, and which of them each roll gets.
 _PAGOS = [np.unique(pagos, return_inverse=True) for pagos in PAGOS]
 
@@ -42,10 +43,14 @@ def resolver(repetir_comodin: bool = False) -> Valores:
     for libres in range(1, TODAS + 1):
         sumas = tabla.sumas_posibles(libres % tabla.BLOQUES)
         extras = [0] if libres >> CINCO & 1 else [0, 1]
-        con_extra, arriba = np.repeat(extras, len(sumas)), np.tile(sumas, len(extras))
+        # Sums that can no longer reach the bonus are all worth the same, so the highest stands for the rest.
+        falta = sum(5 * (casilla + 1) for casilla in ARRIBA if libres >> casilla & 1)
+        distintas = sumas[: 1 + sum(suma + falta >= META for suma in sumas)]
+        con_extra, arriba = np.repeat(extras, len(distintas)), np.tile(distintas, len(extras))
         comodines = [] if libres >> CINCO & 1 else CINCO_IGUALES
         plantado = _plantado(valores, libres, con_extra, arriba, comodines)
         valores[libres, con_extra, arriba] = _turno(plantado, [] if repetir_comodin else comodines)
+        valores[libres][:, sumas[len(distintas) :]] = valores[libres, :, distintas[-1], None]
     return valores
 
 
@@ -76,15 +81,14 @@ def _turno(plantado: Valores, forzadas: list[int]) -> Valores:
     """The value of a whole turn, for each column. The rolls in `forzadas` must be scored at once."""
     manos = np.empty((len(MANOS), plantado.shape[1]))
     manos[: len(TIRADAS)] = plantado
-    for quedan in reversed(range(TIROS)):
+    for _ in range(TIROS - 1):
         for nivel, mas in _MAS:
-            manos[nivel] = manos[mas].sum(axis=0) / 6
-        if quedan:
-            manos[: len(TIRADAS)] = plantado
-            for nivel, menos in _MENOS:
-                np.maximum(manos[nivel], manos[menos].max(axis=0), out=manos[nivel])
-            manos[forzadas] = plantado[forzadas]
-    turno: Valores = manos[VACIA]
+            manos[nivel] = manos.take(mas, axis=0).sum(axis=0) / 6
+        manos[: len(TIRADAS)] = plantado
+        for nivel, menos in _MENOS:
+            np.maximum(manos[nivel], manos.take(menos, axis=0).max(axis=0), out=manos[nivel])
+        manos[forzadas] = plantado[forzadas]
+    turno: Valores = np.einsum("t,tc->c", _CHANCES, manos[: len(TIRADAS)])
     return turno
 
 

@@ -89,18 +89,21 @@ def medir_bytes(navegador: Browser, url: str, medidor: Medidor) -> None:
 
 
 def medir_tiempos(playwright: Playwright, perfiles: Path, url: str, medidor: Medidor) -> None:
-    """The three take turns, so that they meet the same load. Each round has a new profile."""
-    fabrica, primera, siguientes, pedidos = [], [], [], set()
+    """They take turns, so that they meet the same load. Each round has a new profile."""
+    fabrica, primera, tempranas, siguientes, pedidos = [], [], [], [], set()
     for vez in range(VECES):
         with telefono_con_perfil(playwright, perfiles / str(vez)) as telefono:
             fabrica.append(visitar(telefono, f"{url}fabrica/index.html"))
             primera.append(visitar(telefono, url + ENLACE, "navigator.serviceWorker.controller"))
             medidor.enviados.clear()
+            # Chromium has the compiled code of Pyodide's script from the fourth visit on.
+            tempranas += [visitar(telefono, url + ENLACE) for _ in range(2)]
             siguientes += [visitar(telefono, url + ENLACE) for _ in range(2)]
             pedidos |= {ruta for ruta, _ in medidor.enviados}
     base = median(fabrica)
     print(f"Stock Pyodide ready: {base:.0f} ms (medians of {VECES})")
-    for nombre, tiempos in (("first visit", primera), ("later visits", siguientes)):
+    visitas = {"first visit": primera, "second and third": tempranas, "later visits": siguientes}
+    for nombre, tiempos in visitas.items():
         print(f"Engine ready, {nombre}: {median(tiempos):.0f} ms, {median(tiempos) / base:.2f} of stock")
     print(f"Asked of the network on later visits: {', '.join(sorted(pedidos)) or 'nothing'}")
 

@@ -25,8 +25,8 @@ from reglas.partida import crear
 AQUI = Path(__file__).resolve().parent
 PUBLICADO = "1753664"
 MUESTRA = "medir_repaso_muestra"
-# In Pyodide, for a match just played.
-LIMITES = {"grafica": 0.3, "entero": 2.0, "rodaja_en_pyodide": 0.05}
+# In Pyodide, for a match just played; and how many times as much, at ten times the log.
+LIMITES = {"grafica": 0.3, "entero": 2.0, "rodaja_en_pyodide": 0.05, "jugada_x": 2, "retomar_x": 12}
 
 
 class Fila(NamedTuple):
@@ -42,9 +42,9 @@ FILAS = {
     "mancala": Fila("mancala", {}),
     "parchis2": Fila("parchis2", {}, tope=1 / 3),
     "clue-200": Fila("clue", {}, 200),
-    "clue-2000": Fila("clue", {}, 2000, muestras=("mesa", "frio"), tope=1 / 3),
+    "clue-2000": Fila("clue", {}, 2000, muestras=("mesa", "crece", "frio"), tope=1 / 3),
     "clue6-808": Fila("clue", {"jugadores": 6}, 808, tope=1 / 3),
-    "clue6-8000": Fila("clue", {"jugadores": 6}, 8000, muestras=("mesa",)),
+    "clue6-8000": Fila("clue", {"jugadores": 6}, 8000, muestras=("mesa", "crece")),
     "parchis-4": Fila("parchis", {"jugadores": 4}, publicada=False),
     "parques-4": Fila("parques", {"jugadores": 4}, publicada=False),
     "dados-6": Fila("dados", {"jugadores": 6}, publicada=False),
@@ -101,7 +101,7 @@ def main() -> int:
     if not set(nombres) <= set(FILAS):
         parser.error(f"a row is one of: {', '.join(FILAS)}")
     faltas = []
-    print(f"Milliseconds; in brackets, commit {PUBLICADO}. grafica and entero are in Pyodide.")
+    print(f"Milliseconds; in brackets, commit {PUBLICADO}. grafica and entero are in Pyodide; _x, ratios.")
     with TemporaryDirectory() as carpeta:
         raiz_de_antes, raiz_de_hoy = preparar(Path(carpeta))
         for nombre in nombres:
@@ -110,10 +110,11 @@ def main() -> int:
             hoy: dict[str, float] = {}
             for que in fila.muestras:
                 hoy |= medir(raiz_de_hoy, partida, que)
-                if fila.publicada and que != "recien":
+                if fila.publicada and que in ("mesa", "frio"):
                     antes |= medir(raiz_de_antes, partida, que)
             cifras = (
-                f"{que} {1000 * hoy[que]:.1f}" + (f" ({1000 * antes[que]:.1f})" if que in antes else "")
+                f"{que} {hoy[que] * (1 if que.endswith('_x') else 1000):.1f}"
+                + (f" ({1000 * antes[que]:.1f})" if que in antes else "")
                 for que in hoy
             )
             print(f"{nombre:<11}{len(partida['jugadas']):>5} entries: {', '.join(cifras)}", flush=True)

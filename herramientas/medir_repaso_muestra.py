@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from timeit import repeat
+from statistics import median
 from typing import Any
 
 from reglas import despacho
@@ -84,26 +84,40 @@ class Revisor:
         )
 
 
-def tomar_muestra(archivo: str, que: str, reloj: Callable[[], float]) -> dict[str, float]:
-    """Seconds. `que`: "mesa" for a move and resuming, "frio" for a review, "recien" for one just played."""
-    partida, obrero = json.loads(Path(archivo).read_text(encoding="utf-8")), Obrero(reloj)
-    jugadas, cabecera = partida["jugadas"], {**partida, "jugadas": []}
-    servicio = import_module("reglas.maestro.servicio")
-    antes = obrero.pedir("partida.abrir", partida={**partida, "jugadas": jugadas[:-_ULTIMAS]}, mira=0)
-    obrero.rodaja, inicio = 0.0, reloj()
-    if que == "mesa":
-        posicion = antes["cuadro"]["posicion"]
-        for entrada in jugadas[-_ULTIMAS:]:
-            avance = obrero.pedir(
-                "partida.seguir", partida=cabecera, posicion=posicion, jugadas=[entrada], mira=0
-            )
-            posicion = avance["escenas"][-1]["cuadro"]["posicion"]
-        jugada = (reloj() - inicio) / _ULTIMAS
-        retomar = repeat(
-            lambda: obrero.pedir("partida.abrir", partida=partida, mira=0), timer=reloj, number=1
-        )
-        return {"jugada": jugada, "retomar": min(retomar)}
+def _en_la_mesa(partida: Any, reloj: Callable[[], float]) -> dict[str, float]:
+    """Resuming, before anything else has warmed a cache with this log; and a move near its end."""
+    pedir, jugadas, cabecera = Obrero(reloj).pedir, partida["jugadas"], {**partida, "jugadas": []}
+    abierta = reloj()
+    pedir("partida.abrir", partida=partida, mira=0)
+    retomar = reloj() - abierta
+    antes = pedir("partida.abrir", partida={**partida, "jugadas": jugadas[:-_ULTIMAS]}, mira=0)
+    posicion, inicio = antes["cuadro"]["posicion"], reloj()
+    for entrada in jugadas[-_ULTIMAS:]:
+        avance = pedir("partida.seguir", partida=cabecera, posicion=posicion, jugadas=[entrada], mira=0)
+        posicion = avance["escenas"][-1]["cuadro"]["posicion"]
+    return {"jugada": (reloj() - inicio) / _ULTIMAS, "retomar": retomar}
 
+
+def tomar_muestra(archivo: str, que: str, reloj: Callable[[], float]) -> dict[str, float]:
+    """Seconds. `que`: "mesa" for a move and resuming, "frio" for a review, "recien" for one just played.
+
+    "crece" gives those of "mesa" over the same at a tenth of the log, taking turns to meet the same load.
+    """
+    partida, obrero = json.loads(Path(archivo).read_text(encoding="utf-8")), Obrero(reloj)
+    jugadas = partida["jugadas"]
+    if que == "mesa":
+        veces = [_en_la_mesa(partida, reloj) for _ in range(3)]
+        return {"jugada": veces[0]["jugada"], "retomar": min(vez["retomar"] for vez in veces)}
+    if que == "crece":
+        corta = {**partida, "jugadas": jugadas[: len(jugadas) // 10]}
+        pares = [(_en_la_mesa(partida, reloj), _en_la_mesa(corta, reloj)) for _ in range(5)]
+        return {
+            f"{c}_x": median(toda[c] / decima[c] for toda, decima in pares) for c in ("jugada", "retomar")
+        }
+
+    servicio = import_module("reglas.maestro.servicio")
+    obrero.pedir("partida.abrir", partida=partida, mira=0)
+    obrero.rodaja, inicio = 0.0, reloj()
     revisor = Revisor(obrero.pedir, partida)
     if que == "recien":
         revisor.comentar(revisor.medir(len(jugadas) - _SIN_MEDIR))

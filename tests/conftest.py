@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from filelock import FileLock
 
@@ -34,12 +36,13 @@ def navegador():
 
 @pytest.fixture
 def telefonos(navegador, servidor, request):
-    """Makes phones, each with its own storage. The test fails if any logs an error."""
+    """Makes phones, each with its own storage and seed. The test fails if any logs an error."""
     hechos = []
     comunes = {"reduced_motion": "reduce"} if request.node.get_closest_marker("quieto") else {}
 
     def hacer(url=servidor.url, **opciones):
-        hechos.append(Telefono(navegador, url, **comunes, **opciones))
+        semilla = f"{request.node.nodeid} {len(hechos)} {os.environ.get('MESA_SEMILLA', '')}"
+        hechos.append(Telefono(navegador, url, semilla=semilla, **comunes, **opciones))
         return hechos[-1]
 
     yield hacer

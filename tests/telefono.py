@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,8 @@ from tests.partidas import guardada
 # How long a condition may take. Lower it to see a failure sooner.
 ESPERA_MS = int(os.environ.get("MESA_ESPERA_MS", 90_000))
 expect.set_options(timeout=ESPERA_MS)
+
+_SEMBRAR = Path(__file__).with_name("azar_sembrado.js").read_text(encoding="utf-8").replace("export ", "")
 
 _QUIETA = """() =>
   window.__mesa && (!!document.querySelector("#final:not([hidden])") || __mesa.permitidos.length > 0)"""
@@ -30,12 +33,13 @@ _REPETIR = """async (jugadas) => {
 
 
 class Telefono:
-    def __init__(self, navegador, url, tamano=DE_PIE, **opciones):
+    def __init__(self, navegador, url, tamano=DE_PIE, semilla="", **opciones):
         """`opciones` go to Playwright's context: `service_workers="allow"`, `device_scale_factor=2`…"""
         self.url = url
         self.errores = []
         self._tolerados = []
         self.contexto = como_telefono(navegador, tamano, **opciones)
+        self.contexto.add_init_script(f"({_SEMBRAR})({json.dumps(semilla)})")
         self.contexto.set_default_timeout(ESPERA_MS)
         self.contexto.on(
             "console", lambda m: m.type == "error" and self._anotar(f"{m.text} {m.location['url']}")

@@ -55,7 +55,9 @@ def test_anyone_sits_in_any_seat_is_remembered_and_one_who_gives_up_leaves_the_r
     pagina.wait_for_function("__mesa.partida.jugadas.some(({t}) => t === 'retirarse')")
     pagina.evaluate(_HASTA_EL_FINAL)
     expect(pagina.locator("#final")).to_contain_text("<i>Tía</i>")
-    expect(pagina.locator("#final")).to_contain_text("IA, por Ella")
+    ella = pagina.locator("#final").get_by_role("listitem").filter(has_text="la IA juega en su puesto")
+    expect(ella).to_contain_text("Ella")
+    expect(pagina.locator("#final h2")).not_to_contain_text("Ganó Ella")
     assert telefono.sueldo == 10
 
 

@@ -6,12 +6,10 @@ Each figure comes from a new process. It exits with 1 if an aim is missed: pytho
 from __future__ import annotations
 
 import argparse
-import io
 import json
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,8 +20,9 @@ from reglas import JUEGOS
 from reglas.munecos import MUNECOS
 from reglas.partida import crear
 
+from . import publicado
+
 AQUI = Path(__file__).resolve().parent
-PUBLICADO = "1753664"
 MUESTRA = "medir_repaso_muestra"
 # In Pyodide, for a match just played; and how many times as much, at ten times the log.
 LIMITES = {"grafica": 0.3, "entero": 2.0, "rodaja_en_pyodide": 0.05, "jugada_x": 2, "retomar_x": 12}
@@ -72,10 +71,7 @@ def jugar(fila: Fila) -> dict[str, Any]:
 
 def preparar(carpeta: Path) -> tuple[Path, Path]:
     """Two copies of the rules, the released and today's, each with the sampler beside it."""
-    antes, hoy = carpeta / "antes", carpeta / "hoy"
-    tar = subprocess.check_output(["git", "archive", PUBLICADO, "reglas"], cwd=AQUI.parent)
-    with tarfile.open(fileobj=io.BytesIO(tar)) as archivo:
-        archivo.extractall(antes)
+    antes, hoy = publicado.extraer(carpeta / "antes", "reglas"), carpeta / "hoy"
     shutil.copytree(AQUI.parent / "reglas", hoy / "reglas")
     for raiz in (antes, hoy):
         shutil.copy(AQUI / f"{MUESTRA}.py", raiz)
@@ -101,7 +97,9 @@ def main() -> int:
     if not set(nombres) <= set(FILAS):
         parser.error(f"a row is one of: {', '.join(FILAS)}")
     faltas = []
-    print(f"Milliseconds; in brackets, commit {PUBLICADO}. grafica and entero are in Pyodide; _x, ratios.")
+    print(
+        f"Milliseconds; in brackets, commit {publicado.COMMIT}. grafica and entero are in Pyodide; _x, ratios."
+    )
     with TemporaryDirectory() as carpeta:
         raiz_de_antes, raiz_de_hoy = preparar(Path(carpeta))
         for nombre in nombres:

@@ -15,8 +15,13 @@ const UMBRAL_MS = 16;
 let [toque, jugadas] = [null, 0];
 addEventListener(
   "pointerup",
-  ({ timeStamp }) => {
-    toque = { desde: performance.timeOrigin + timeStamp, cuadro: UMBRAL_MS };
+  ({ timeStamp, target }) => {
+    const en = target.closest?.("button, [role=button]");
+    toque = {
+      desde: performance.timeOrigin + timeStamp,
+      cuadro: UMBRAL_MS,
+      en: en?.ariaLabel ?? en?.textContent,
+    };
     sonda.toques.push(toque);
   },
   true,
@@ -53,14 +58,15 @@ sonda.blanco = (azar) => {
   const todos = [...document.querySelectorAll("#tablero :is(button, [role=button])")].filter(
     (el) =>
       !el.matches(
-        ":disabled, [aria-disabled=true], [inert] *, .acusar, .abre-libreta, .lupa, .mano, .redondo",
+        ":disabled, [aria-disabled=true], [inert] *, .acusar, .abre-libreta, .abre-cuaderno, .orilla, .lupa, .mano, .redondo",
       ),
   );
   const primero = Math.floor(azar * todos.length);
   for (const el of [...todos.slice(primero), ...todos.slice(0, primero)]) {
     const { x, y, width, height } = el.getBoundingClientRect();
     const centro = [x + width / 2, y + height / 2];
-    if (width && document.elementFromPoint(...centro)?.closest("#tablero")) return centro;
+    if (width && document.elementFromPoint(...centro)?.matches("#tablero *:not(.orilla, .orilla *)"))
+      return centro;
   }
   return null;
 };

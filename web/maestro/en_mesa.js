@@ -2,6 +2,7 @@
 
 import { avisar, mensajeDe } from "../comun/aviso.js";
 import { h, poner } from "../comun/dom.js";
+import { gastarToque } from "../comun/guardia.js";
 import { icono } from "../comun/iconos.js";
 import { SITIO } from "../comun/sitio.js";
 import { callarSiNoEsDeReglas, PRIORIDAD } from "../motor/motor.js";
@@ -100,6 +101,7 @@ export function deshacer(mesa) {
   async function volver() {
     if (deshaciendo) return;
     if (!sePuede()) return mesa.decir(porQueNoSeDeshace(mesa));
+    gastarToque();
     deshaciendo = true;
     pintar();
     await mesa.partida.deshacer().catch((error) => mesa.cierre.aborted || avisar(mensajeDe(error)));

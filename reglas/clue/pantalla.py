@@ -117,9 +117,9 @@ def apuntes(vista: Vista) -> dict[str, Any]:
 
 
 def marcas(e: Publico) -> list[str]:
-    """How each detective stands: out, hot (nobody refuted their last suspicion), or still looking."""
+    """How each detective stands: out, or hot (nobody refuted their last suspicion)."""
     calientes = [expediente["caliente"] for expediente in e["expedientes"]]
-    signos = ["Fuera" if fuera else "🔥" if calientes[i] else "🔎" for i, fuera in enumerate(e["fuera"])]
+    signos = ["Fuera" if fuera else "🔥" if calientes[i] else "" for i, fuera in enumerate(e["fuera"])]
     if (resolvio := quien_resolvio(e)) is not None:
         signos[resolvio] = "🏆"
     return signos

@@ -233,6 +233,7 @@ def test_the_story_waits_while_the_ai_starts_and_a_program_needs_no_tap(telefono
     pagina = telefono.abrir("juego=clue&semilla=7&nivel=suave&empieza=ella")
     assert len(telefono.partida["jugadas"]) > 2
     expect(pagina.locator(".hoja-historia")).to_contain_text("Gana quien")
+    expect(pagina.locator("#barra")).to_contain_text("Lee el caso")
     pagina.evaluate(
         """async () => {
           while (!__mesa.partida.fin) {

@@ -121,7 +121,7 @@ def test_holding_previews_and_refusals(telefono):
     expect(fila(telefono, "full")).to_have_accessible_name("Full, da 25 puntos. Él: libre. Ella: libre")
     expect(celdas(telefono, "poker")).to_have_text(["0", ""])
     expect(pagina.locator(".dp-tirar")).to_have_accessible_name("Tirar: quedan 2 tiros")
-    expect(pagina.locator(".dp-tiros i:not(.gastado)")).to_have_text(["1", "2"])
+    expect(pagina.locator(".dp-tiros")).to_have_text("quedan 2")
 
     telefono.tocar("Jugar")
     expect(telefono.renglon).to_contain_text("Primero toca una casilla")

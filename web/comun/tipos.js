@@ -95,6 +95,7 @@
  * @property {(m: Movimiento) => void} jugar Calls `permitir(null)` before it returns, so a doubled tap does nothing.
  * @property {(suceso: Suceso) => void} suceso Takes each of the account's `sucesos` at its instant.
  * @property {(texto: string) => void} decir Shows a notice in the table's line for a while; "{0}" is seat 0's name.
+ * @property {(texto: string | null) => void} indicar Takes the table's line until it is called with null, for a sheet that must be dealt with before any move.
  * @property {(texto: string) => string} nombrar Puts the seats' names in place of "{0}", "{1}"…
  * @property {(el: Element, motivo?: string) => void} rechazar Nudges what was tapped and says why; by default, whose turn it is.
  * @property {(sonido: Sonido) => void} sonar

@@ -67,6 +67,7 @@ export function pistas(mesa) {
     if (posible) mesa.vista?.despejar?.();
     mesa.vista?.senalar(posible);
     const aspa = h("button", { "aria-label": "Cerrar la pista", onclick: retirar }, icono("cerrar"));
+    mesa.rotular({ "data-pista": true });
     llenar(
       globo,
       h("div", { class: texto.length > LETRAS_DE_UNA_LARGA ? "larga" : null }, h("p", {}, texto), aspa),
@@ -78,6 +79,7 @@ export function pistas(mesa) {
     pensando = null;
     if (globo.firstChild) mesa.vista?.senalar(null);
     llenar(globo);
+    mesa.rotular({ "data-pista": null });
     pintar();
   }
 

@@ -1,7 +1,7 @@
 // Two capabilities of a table whose seats are all played here: giving up one's seat, and skipping to the end.
 
 import { avisar, mensajeDe } from "../comun/aviso.js";
-import { h, poner } from "../comun/dom.js";
+import { h } from "../comun/dom.js";
 import { preguntar } from "../comun/hoja.js";
 import { nivelMasSuave } from "../comun/nombres.js";
 import { PRIORIDAD } from "../motor/motor.js";
@@ -52,7 +52,8 @@ export function saltoAlFinal(mesa) {
   );
   mesa.lugares.capa.append(boton);
   mesa.al("reposo", ({ eliminados, turno }) => {
-    poner(boton, { hidden: turno === null || !cartel.aqui.every((asiento) => eliminados.includes(asiento)) });
+    boton.hidden = turno === null || !cartel.aqui.every((asiento) => eliminados.includes(asiento));
+    mesa.rotular({ "data-saltable": !boton.hidden });
   });
 
   async function saltar() {

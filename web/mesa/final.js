@@ -77,6 +77,7 @@ export class EscenaFinal {
     this.#final = null;
     this.#funcion.abort();
     this.#el.hidden = true;
+    poner(this.#pantalla.raiz, { "data-final": null });
     llenar(this.#parte(".destacada"));
     this.#pantalla.escenario.premiar(null);
     this.#pantalla.escenario.mudar(null);
@@ -91,6 +92,7 @@ export class EscenaFinal {
   #plegar(plegado) {
     gastarToque();
     this.#el.classList.toggle("plegado", plegado);
+    poner(this.#pantalla.raiz, { "data-final": plegado ? "plegado" : "abierto" });
     llenar(this.#parte("#plegar span"), plegado ? "Ver el resultado" : "Ver el tablero");
     this.#pantalla.escenario.mudar(plegado ? null : this.#parte(".f-podio"));
   }

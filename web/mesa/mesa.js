@@ -158,7 +158,12 @@ export class Mesa {
   /** Puts a teacher's own card in place of the line. @param {HTMLElement} tarjeta */
   narrar(tarjeta) {
     buscar("#renglon", this.#raiz).after(tarjeta);
-    poner(this.#raiz, { "data-narrada": true });
+    this.rotular({ "data-narrada": true });
+  }
+
+  /** Sets attributes on the table, for a capability's styles. @param {Record<`data-${string}`, boolean | null>} atributos */
+  rotular(atributos) {
+    poner(this.#raiz, atributos);
   }
 
   /** Keeps fingers and the keyboard off the board, under a pause. @param {boolean} si */
@@ -272,6 +277,7 @@ export class Mesa {
         gastarToque();
         this.#director?.jugar(m);
       },
+      indicar: (texto) => this.#pantalla.tapar(texto),
       suceso: (suceso) => this.#pantalla.reaccionar(suceso),
       rechazar: (el, motivo) => {
         empujar(el, ritmo);

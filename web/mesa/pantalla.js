@@ -16,6 +16,8 @@ const MAX_ANUNCIOS = 8;
 
 export class Pantalla {
   #renglon = "Poniendo la mesa…";
+  /** @type {string | null} */
+  #tapa = null;
   #recado = 0;
   #impaciencia = 0;
   #asientos;
@@ -120,13 +122,19 @@ export class Pantalla {
   callar() {
     clearTimeout(this.#recado);
     this.#recado = 0;
-    this.#escribir(this.#renglon);
+    this.fijar(this.#renglon);
   }
 
   /** What the line says when there is no notice. @param {string} texto */
   fijar(texto) {
     this.#renglon = texto;
-    if (!this.#recado) this.#escribir(texto);
+    if (!this.#recado) this.#escribir(this.#tapa ?? texto);
+  }
+
+  /** What it says instead, while the view asks for something else first. @param {string | null} texto */
+  tapar(texto) {
+    this.#tapa = texto;
+    this.fijar(this.#renglon);
   }
 
   /** Why a tap does nothing, when the view gives no reason; "" in the middle of one's own move. @param {boolean} tocaAqui */

@@ -93,7 +93,7 @@ export function contextoQuieto(raiz, cartel, { tablero, vista }, ritmo) {
   const nada = () => {};
   return {
     ...{ raiz, juego, tablero, vista, asientos, ritmo, sonar, yo, aqui, enfrentados, novato: false },
-    ...{ jugar: nada, suceso: nada, decir: nada, rechazar: nada, posibles: () => [] },
+    ...{ jugar: nada, suceso: nada, decir: nada, indicar: nada, rechazar: nada, posibles: () => [] },
     nombrar: (texto) => nombrar(texto, cartel),
     notas: { leer: () => null, guardar: nada },
     tirarSolo: { leer: () => false, cambiar: nada },

@@ -331,7 +331,7 @@ def test_showing_on_a_seats_behalf_gives_away_as_little_as_it_can() -> None:
 def test_the_mark_beside_a_name_says_how_the_detective_stands_and_only_a_solved_case_is_a_record() -> None:
     e = jugar(mesa([7, 2], [16, 15], [7, 0]), tirar(1, 1), ir("salon"), sospechar("mora", "matera"))
     e = jugar(e, TERMINAR, FALLIDA)
-    assert (CLUE.marcas(e), CLUE.eliminados(e), CLUE.meritos(e)) == (["🔥", "Fuera", "🔎"], [1], [1, 0, 1])
+    assert (CLUE.marcas(e), CLUE.eliminados(e), CLUE.meritos(e)) == (["🔥", "Fuera", ""], [1], [1, 0, 1])
     assert CLUE.records(jugar(e, FALLIDA)) == [None] * 3
     e = jugar(e, tirar(1, 1), ir([7, 1]), TERMINAR, {**FALLIDA, "cuarto": "comedor"})
     assert (CLUE.marcas(e)[0], CLUE.records(e)) == ("🏆", [2, None, None])

@@ -45,9 +45,9 @@ export function crearCasona(caso) {
     fondo(tablero),
     capa(tablero, "impreso", flechas(tablero), velo, luces),
     cuartos.map(({ boton }) => boton),
+    diana,
     capa(tablero, "letreros", ...cuartos.map(({ rotulo }) => rotulo)),
     botones,
-    diana,
     piezas.el,
   );
   const orillas = crearOrillas(caso, (id, boton) =>

@@ -148,6 +148,13 @@ export function crearCuaderno(caso, hoja) {
     );
   }
 
+  /** Laying out all 21 rows again would hold up the tap that marks one. */
+  function corregirRenglones() {
+    const nuevos = cartas().querySelectorAll("tr");
+    for (const [i, viejo] of pagina.querySelectorAll("tr").entries())
+      if (!viejo.isEqualNode(nuevos[i])) viejo.replaceWith(nuevos[i]);
+  }
+
   function sospechas() {
     const { acusaciones, fuera } = caso.vista;
     const renglones = [
@@ -229,7 +236,8 @@ export function crearCuaderno(caso, hoja) {
     pintar() {
       if (!hoja.tipo()) return;
       const enfocado = document.activeElement?.getAttribute("data-clave");
-      llenar(pagina, PAGINAS[abierta]());
+      if (abierta === "Cartas") corregirRenglones();
+      else llenar(pagina, PAGINAS[abierta]());
       const mismo = enfocado && pagina.querySelector(`[data-clave="${enfocado}"]`);
       if (mismo instanceof HTMLElement) mismo.focus({ preventScroll: true });
     },

@@ -55,17 +55,18 @@ export function crearMandos(caso, actuar, abrirCuaderno) {
     const texto = tipo === "terminar" && !principal ? "Terminar sin sospechar" : usual;
     const salida =
       tipo === "pasadizo" && tablero.cuartos[String(caso.vista.lugares[caso.vista.activo])].pasadizo;
-    return h(
+    const el = h(
       "button",
       {
         class: principal ? "boton principal" : "boton",
         "aria-label": salida ? `${texto} ${tablero.cartas[salida].a}` : null,
         "data-senalada": caso.pista?.t === tipo,
-        onclick: () => actuar(tipo),
+        onclick: () => (puede(tipo) ? actuar(tipo) : ctx.rechazar(el)),
       },
       icono(dibujo),
       h("span", {}, texto, salida && h("small", {}, `→ ${tablero.cartas[salida].corto}`)),
     );
+    return el;
   }
 
   /** What stands in for the large button while there is none. */
@@ -102,12 +103,22 @@ export function crearMandos(caso, actuar, abrirCuaderno) {
       if (principal) centro.append(boton(principal, true));
       else esperar();
       llenar(extras, ...otras.map((tipo) => boton(tipo, false)));
-      llenar(acusar, icono(estoyFuera() ? "no" : "sobre"), estoyFuera() ? "Por fuera" : "Acusar");
+      const rotulo = estoyFuera() ? "Por fuera" : "Acusar";
+      if (acusar.textContent !== rotulo) llenar(acusar, icono(estoyFuera() ? "no" : "sobre"), rotulo);
       poner(acusar, {
         "aria-disabled": !puede("acusar"),
         "data-senalada":
           caso.pista?.t === "acusar" || (puede("acusar") && Boolean(solucion(caso.saber, tablero.clases))),
       });
+    },
+    /** The buttons dim where they are, until the move that one of them made begins to play. */
+    apagar() {
+      for (const boton of [
+        ...centro.querySelectorAll("button"),
+        ...extras.querySelectorAll("button"),
+        acusar,
+      ])
+        poner(boton, { "aria-disabled": true });
     },
     /** @param {number[]} caras */
     async rodar(caras) {

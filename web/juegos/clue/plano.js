@@ -116,9 +116,9 @@ export function letrero(tablero, id) {
     { class: "letrero", transform: `translate(${x + ancho / 2} ${y + alto / 2}) scale(.05)` },
     svg("rect", { x: -ancho * 10, y: -alto * 10, width: ancho * 20, height: alto * 20, rx: alto * 10 }),
     svg("text", { y: 5 }, tablero.cartas[id].corto),
-    svg("g", { class: "tacha", transform: `translate(${ancho * 10 + 2} 0)` }, [
-      svg("circle", { r: 7.5 }),
-      svg("path", { d: "M-3-3 3 3M3-3-3 3" }),
+    svg("g", { class: "tacha", transform: `translate(${ancho * 10 + 13} 0) rotate(-6)` }, [
+      svg("rect", { x: -18, y: -7, width: 36, height: 14, rx: 4 }),
+      svg("text", { y: 3.6 }, "no fue"),
     ]),
   );
 }

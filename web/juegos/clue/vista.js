@@ -107,6 +107,7 @@ export function crearVista(ctx) {
 
   function alCambiarDeHistoria() {
     const leida = !hojaDeHistoria.tipo() && !caso.notas.empezado && caso.tu !== null;
+    ctx.indicar(hojaDeHistoria.tipo() ? "Lee el caso de Don Cuervo" : null);
     if (leida) caso.anotar({ ...caso.notas, empezado: true });
     alCambiarDeHoja();
   }
@@ -176,7 +177,8 @@ export function crearVista(ctx) {
     caso.jugadas =
       quien === null ? [] : ctx.posibles().flatMap(({ jugada }) => (jugada.t === "repartir" ? [] : jugada));
     casona.ofrecer();
-    mandos.pintar();
+    if (quien === null) mandos.apagar();
+    else mandos.pintar();
     elecciones.ajustar();
     abrirSospecha();
     requestAnimationFrame(recogerElFoco);
@@ -256,6 +258,7 @@ export function crearVista(ctx) {
     despejar,
     animar: (antes, relato, despues) =>
       compas.tocar(prisa(relato.asiento), async () => {
+        mandos.pintar();
         if (relato.jugada.t !== "repartir") {
           await compas.esperarLectura();
           recienLlegado = false;

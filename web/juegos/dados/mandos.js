@@ -9,7 +9,7 @@ import { leerPremio } from "./planilla.js";
  * @param {{tirar: () => void, jugar: (evento: MouseEvent) => void}} al
  */
 export function crearMandos(ctx, al) {
-  const tiros = Array.from({ length: ctx.tablero.tiros }, (_, i) => h("i", {}, i + 1));
+  const tiros = h("small", { class: "dp-tiros" });
   // At a full table, so that nobody rolls for somebody else.
   const caras = ctx.asientos.length > 2 ? ctx.asientos.map((quien) => figura(quien, "retrato")) : [];
   const tirar = h(
@@ -17,7 +17,7 @@ export function crearMandos(ctx, al) {
     { type: "button", class: "boton dp-tirar", onclick: al.tirar },
     caras,
     "Tirar",
-    h("span", { class: "dp-tiros", "aria-hidden": true }, tiros),
+    tiros,
   );
   const cifra = h("span", { class: "dp-cifra" });
   const jugar = h(
@@ -41,7 +41,7 @@ export function crearMandos(ctx, al) {
    */
   function pintar({ turno, quedan, puedeTirar, puedeJugar, aviso, elegida }) {
     for (const [asiento, cara] of caras.entries()) poner(cara, { hidden: asiento !== turno });
-    for (const [i, tiro] of tiros.entries()) tiro.classList.toggle("gastado", i >= quedan);
+    llenar(tiros, quedan === 1 ? "queda 1" : `quedan ${quedan}`);
     poner(tirar, {
       "aria-label": `Tirar: ${quedan === 1 ? "queda 1 tiro" : `quedan ${quedan} tiros`}`,
       "aria-disabled": !puedeTirar,

@@ -1,6 +1,6 @@
 // Parchís, with one colour or two, and Parqués.
 
-import { h, llenar } from "../../comun/dom.js";
+import { h, llenar, poner } from "../../comun/dom.js";
 import { crearBandeja } from "./bandeja.js";
 import { crearCasas } from "./casas.js";
 import { alAndar, LECTURA_MS, REGRESO_MS, SALIDA_MS, TIRO_MS, trasTirar } from "./compas.js";
@@ -57,6 +57,7 @@ export function crearVista(ctx) {
     blancos = fichas.pintar(vista, oferta, deslizar);
     casas.pintar(vista);
     for (const bandeja of bandejas) bandeja.pintar(vista, posibles, elegido, senalada);
+    poner(raiz, { "data-bandejas": cercana.hidden ? 0 : bandejas.length });
   }
 
   /** @param {number} pasos */

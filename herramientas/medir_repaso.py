@@ -98,7 +98,7 @@ def main() -> int:
         parser.error(f"a row is one of: {', '.join(FILAS)}")
     faltas = []
     print(
-        f"Milliseconds; in brackets, commit {publicado.COMMIT}. grafica and entero are in Pyodide; _x, ratios."
+        f"Milliseconds; in brackets, commit {publicado.COMMIT}. grafica and entero: in Pyodide; _x: ratios."
     )
     with TemporaryDirectory() as carpeta:
         raiz_de_antes, raiz_de_hoy = preparar(Path(carpeta))

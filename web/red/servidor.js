@@ -10,6 +10,9 @@ let buscado;
 /** This site as other phones can reach it: on the computer that serves it, that is not "localhost". */
 export let origen = location.origin;
 
+/** Whether an address opens only on the computer that serves it. @param {string} direccion */
+export const esLocal = (direccion) => ["localhost", "127.0.0.1"].includes(new URL(direccion).hostname);
+
 /** Where phones meet: the Supabase given at build time, else this site's own relay; null if it has neither. */
 export function buscarServidor() {
   buscado ??= SITIO.supabase ? Promise.resolve(SITIO.supabase) : preguntarPorElRele();
@@ -24,7 +27,8 @@ async function preguntarPorElRele() {
     return PROPIO;
   }
   const datos = await respuesta.json().catch(() => null);
-  if (typeof datos?.red === "string") origen = datos.red;
+  // Behind a proxy, the relay may take every phone for its own computer.
+  if (typeof datos?.red === "string" && esLocal(location.href)) origen = datos.red;
   return datos?.rele === true ? PROPIO : null;
 }
 

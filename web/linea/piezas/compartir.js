@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { h, llenar, svg } from "../../comun/dom.js";
 import { icono } from "../../comun/iconos.js";
 import { copiar } from "../../comun/portapapeles.js";
-import { origen } from "../../red/servidor.js";
+import { esLocal, origen } from "../../red/servidor.js";
 import { boton } from "./figuras.js";
 
 /** This page's address, with these parameters. @param {Record<string, any>} parametros */
@@ -42,7 +42,7 @@ export function enlaceCopiable(enlace) {
   const campo = h("input", { type: "text", readonly: true, value: enlace, "aria-label": "El enlace" });
   campo.addEventListener("focus", () => campo.select());
   const copia = boton("Copiar", async () => (await copiar(campo)) && llenar(copia, "¡Copiado!"));
-  const soloAqui = ["localhost", "127.0.0.1"].includes(new URL(enlace).hostname);
+  const soloAqui = esLocal(enlace);
   const nota = "Ojo: este enlace solo abre en este computador, no en otro celular.";
   return h("div", { class: "l-formulario" }, campo, copia, soloAqui && h("p", { class: "l-menuda" }, nota));
 }

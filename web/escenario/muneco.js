@@ -119,5 +119,3 @@ export function crearMuneco(quien, lado) {
     },
   };
 }
-
-/** @typedef {ReturnType<typeof crearMuneco>} Muneco */

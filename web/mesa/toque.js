@@ -3,8 +3,6 @@
 
 /** A finger that wanders this many pixels is not tapping. */
 const HOLGURA = 10;
-/** A tap this soon after another, and this near, is its double. */
-const DOBLE = { ms: 400, pixeles: 40 };
 /** Anything else is left to the browser, which also finds the control that a finger narrowly missed. */
 const TOCABLES = "button:enabled, [role=button], [data-tocable]";
 
@@ -28,8 +26,6 @@ addEventListener("focusin", marcarFoco, true);
 export function adelantarClics(raiz) {
   /** @type {{control: Element, puesto: PointerEvent} | null} */
   let toque = null;
-  /** @type {{puesto: PointerEvent, seguidos: number} | null} */
-  let anterior = null;
 
   function olvidar() {
     toque?.control.classList.remove("pulsado");
@@ -51,13 +47,9 @@ export function adelantarClics(raiz) {
     const puesto = toque?.puesto;
     olvidar();
     if (!puesto || !evento.cancelable || evento.touches.length) return;
-    const repite =
-      anterior &&
-      puesto.timeStamp - anterior.puesto.timeStamp < DOBLE.ms &&
-      distancia(puesto, anterior.puesto) < DOBLE.pixeles;
-    anterior = { puesto, seguidos: anterior && repite ? anterior.seguidos + 1 : 1 };
     const { clientX, clientY } = puesto;
-    const clic = { bubbles: true, cancelable: true, detail: anterior.seguidos, clientX, clientY };
+    // A view takes a click with no `detail` for the keyboard's.
+    const clic = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
     evento.preventDefault();
     evento.target?.dispatchEvent(new MouseEvent("click", clic));
   });

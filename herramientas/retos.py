@@ -14,8 +14,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from reglas import JUEGOS, resultado
-from reglas.clue.frases import enumerar
 from reglas.tipos import Movimiento, Nivel, Opciones, Tasada
+from reglas.voces import enumerar
 
 ARCHIVO = Path(__file__).parents[1] / "web" / "aprender" / "retos.txt"
 CUANTOS = 400

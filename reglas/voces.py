@@ -46,6 +46,10 @@ def veredicto(voz: Voz, ventaja: float) -> str:
     return f" Jugando bien, ganas por {ventaja:.0f}." if ventaja else " Jugando bien, empatas."
 
 
+def enumerar(partes: list[str], union: str = "y") -> str:
+    return partes[0] if len(partes) == 1 else f"{', '.join(partes[:-1])} {union} {partes[-1]}"
+
+
 def con_mayuscula(texto: str) -> str:
     return texto[0].upper() + texto[1:]
 

@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 from typing import Any
 
 from ..tipos import Movimiento, Tasada, Voz
-from ..voces import frase
+from ..voces import enumerar, frase
 from .bits import CLASE_DE, RESTO, SOBRE, cartas_en
 from .estado import Vista, turno
-from .frases import a_la, con_y_en, de_la, enumerar, la, objeto, quien
+from .frases import a_la, con_y_en, de_la, la, objeto, quien
 from .jugadas import pasadizo
 
 Hechos = dict[str, Any]

@@ -45,10 +45,6 @@ def con_y_en(arma: str, cuarto: str) -> str:
     return f"con {la(arma)} en {la(cuarto)}"
 
 
-def enumerar(partes: list[str], union: str = "y") -> str:
-    return partes[0] if len(partes) == 1 else f"{', '.join(partes[:-1])} {union} {partes[-1]}"
-
-
 def quien(asiento: int) -> str:
     """The mark that the table replaces with that seat's name."""
     return f"{{{asiento}}}"

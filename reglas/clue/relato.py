@@ -8,9 +8,10 @@ from __future__ import annotations
 from typing import TypedDict
 
 from ..tipos import Movimiento, Relato, TipoSuceso
+from ..voces import enumerar
 from .caminos import camino, escribir, leer
 from .estado import Vista, turno, ultima_sospecha
-from .frases import a_la, con_y_en, de_la, enumerar, la, quien
+from .frases import a_la, con_y_en, de_la, la, quien
 
 
 class Vistazo(TypedDict):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..tipos import Movimiento, Tasada, Voz
-from ..voces import con_mayuscula, frase, infinitivo
+from ..voces import con_mayuscula, enumerar, frase, infinitivo
 from .casillas import ABAJO, CASILLAS, NOMBRES
 from .consejo import Hechos
 from .estado import Estado, hay_comodin, pagos
@@ -16,10 +16,6 @@ _CASI_IGUAL = 0.05
 
 def nombre(casilla: int) -> str:
     return NOMBRES[CASILLAS[casilla]]
-
-
-def enumerar(cosas: list[str]) -> str:
-    return " y ".join(filter(None, [", ".join(cosas[:-1]), cosas[-1]]))
 
 
 def puntos(cantidad: float) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 from ..tipos import Movimiento, Relato, TipoSuceso
+from ..voces import enumerar
 from .casillas import (
     BONO,
     CASILLAS,
@@ -21,7 +22,7 @@ from .casillas import (
 from .estado import Estado, Hoja, hay_comodin, mi_resto, pagos, resto_de, suma_arriba, tiros_que_quedan
 from .jugadas import guardados, valor_de
 from .manos import CARAS
-from .palabras import enumerar, lo_guardado, nombre, regla_del_comodin
+from .palabras import lo_guardado, nombre, regla_del_comodin
 from .turno import por_promedio
 
 # How far a roll must move the expected final score to be remarked on.

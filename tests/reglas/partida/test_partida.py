@@ -142,7 +142,7 @@ def test_an_old_log_replays_under_the_rules_that_it_names(monkeypatch):
         def _es_legal(self, e, m):
             return False
 
-    monkeypatch.setattr("reglas.mancala.MANCALA", Nueva())
+    monkeypatch.setattr("reglas.registro._cargar", {"mancala": Nueva()}.get)
     assert desenlace(vieja)["resultados"]
     with pytest.raises(PartidaIlegible, match="jugada 1"):
         desenlace({**vieja, "reglas": 2})

@@ -73,9 +73,15 @@ def test_by_one_link_they_pair_play_talk_resign_and_take_a_rematch(en_red):
     for boton in ("Volver al menú", "Rendirse", "Revancha"):
         ella.pulsar(boton)
     expect(ella.pagina.get_by_text("Esperando a que Él acepte…")).to_be_visible()
+    botones = ella.pagina.locator("#final .boton:visible")
+    assert botones.evaluate_all("bs => bs.filter((b) => b.scrollWidth > b.clientWidth).length") == 0
     cerrar_la_app(ella)
 
+    # The rematch once rang over the menu, and accepting it skipped the ending.
+    expect(el.ir().locator(".l-presencia")).to_have_text(re.compile("se rindió.*quiere jugar otra"))
+    expect(el.pagina.get_by_role("dialog")).to_have_count(0)
     expect(el.ir(enlace("cajas", "el")).locator("#final")).to_contain_text("Ella se rindió")
+    expect(el.pagina.locator(".premio")).to_have_text("+12y 6 de Ella")
     expect(el.pagina.get_by_text("¡Ella quiere la revancha!")).to_be_visible()
     el.pulsar("Revancha")
     el.pagina.wait_for_function("window.__mesa?.partida.fin === null")
@@ -107,6 +113,42 @@ def test_with_muestra_por_mi_the_askers_phone_shows_the_card(en_red):
     el.jugar(partida["jugadas"][-1])
     expect(el.pagina.locator(".revelacion")).to_be_visible()
     assert "mostrar" in [m["t"] for m in el.partida["jugadas"][len(partida["jugadas"]) :]]
+
+
+def test_muestra_por_mi_is_offered_once_and_a_new_name_reaches_a_match_already_begun(en_red):
+    el = en_red()
+    partida = ante_una_refutacion()
+    dejar_a_medias(el, None, cortada(partida, -1))
+    grupo = guardada(el, "clue")["linea"]["grupo"]
+    nombre = {grupo: {"d:nombre:ella": [1, "b", "Valentina"]}}
+    el.guardar({"mesa:libro:0": {"formato": 2, "grupos": nombre, "pagado": {}}})
+    el.ir()
+    expect(el.pagina.locator("[data-rol=ella]")).to_contain_text("Valentina")
+    el.abrir("juego=clue&modo=linea")
+    el.jugar(partida["jugadas"][-1])
+    expect(el.pagina.get_by_role("dialog", name="Muestra por mí")).to_contain_text("Valentina no tiene que")
+    expect(el.renglon).to_contain_text("Valentina")
+    el.pagina.reload()
+    entrega(el).to_have_text("✓ Enviada")
+    pausa(el).to_have_text("Valentina no está en la mesa")
+    expect(el.pagina.locator("dialog[open]")).to_have_count(0)
+
+
+_ATRAPAR_EL_AFAN = """self.setTimeout = ((poner) => (hacer, ms, ...resto) =>
+  ms === 13_000 ? ((self.afanar = hacer), 0) : poner(hacer, ms, ...resto))(setTimeout)"""
+
+
+def test_the_doll_of_a_partner_who_is_away_does_not_answer_for_them(en_red):
+    el, ella = en_red(), en_red()
+    dejar_a_medias(el, ella, cortada(jugada_hasta(nueva("cajas", modo="linea")), 1))
+    el.contexto.add_init_script(_ATRAPAR_EL_AFAN)
+    el.ir("juego=cajas&modo=linea&rapido=100")
+    pausa(el).to_have_text("Ella no está en la mesa")
+    dicho = "afanar(), document.querySelector('.e-globo').textContent"
+    assert el.pagina.evaluate(dicho) == ""
+    ella.abrir("juego=cajas&modo=linea")
+    pausa(el).to_be_hidden()
+    el.pagina.wait_for_function(dicho, polling=100)
 
 
 def test_a_site_with_no_mailbox_plays_live_and_says_so_on_both_phones(red, en_red):

@@ -311,6 +311,20 @@ def test_a_static_site_built_with_a_supabase_address_meets_there(red, telefonos,
             telefono.pagina.close()
 
 
+def test_behind_a_proxy_a_link_names_the_address_that_the_phone_used(red, en_red):
+    telefono = en_red()
+    de_casa = {"rele": True, "red": "http://192.0.2.5:8000"}
+    telefono.pagina.route("**/rele.json", lambda ruta: ruta.fulfill(json=de_casa))
+    telefono.ir()
+    for boton in ("Ajustes", "Emparejar"):
+        telefono.pulsar(boton)
+    hoja = telefono.pagina.locator(".l-emparejar")
+    assert red.url in hoja.inner_html()
+    # The sheet once went on asking for a scan after the other phone had joined.
+    en_red().ir(f"rol=ella{re.search('#pareja=[0-9a-f]+', hoja.inner_html())[0]}")
+    expect(hoja).to_have_count(0)
+
+
 def test_the_line_stops_saying_my_turn_when_the_partner_moves_during_my_animation(pareja):
     el, ella = pareja
     el.pagina.clock.install()

@@ -98,7 +98,7 @@ def test_a_box_can_be_taken_back_in_the_beat_before_the_ai_rolls_and_a_roll_neve
     [
         ("dados", "¿Suerte o buen juego?", 3),
         ("clue", "Lo que se podía saber", 3),
-        ("cajas", "llegó a ir adelante", 2),
+        ("cajas", "tuvo el pronóstico a favor, hasta por", 2),
     ],
 )
 def test_the_review_shows_a_costly_move_beside_the_better_one(telefono, juego, seccion, cuantas):

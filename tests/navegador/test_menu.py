@@ -148,6 +148,7 @@ def test_a_first_match_offers_its_lesson_which_waits_for_the_right_move_and_pays
             expect(pagina.get_by_role("button", name="Entendido")).to_be_visible()
     expect(pagina.locator(".narrador")).to_contain_text("¡Ya sabes jugar!")
     assert not [clave for clave in telefono.almacen() if "partida" in clave or "sueldo" in clave]
+    assert json.loads(telefono.almacen()["mesa:ajustes"])["lecciones"] == [juego]
     telefono.pulsar("¡A jugar!")
     expect(pagina.locator(".narrador")).to_have_count(0)
     telefono.esperar_turno()

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { leerActa } from "../../web/juegos/clue/acta.js";
 import { crearCompas } from "../../web/juegos/clue/compas.js";
-import { anclar, encuadrar, orillar, puestos } from "../../web/juegos/clue/medidas.js";
+import { anclar, encuadrar, enPantalla, orillar, puestos } from "../../web/juegos/clue/medidas.js";
 import { loQueNadieTiene, respuesta } from "../../web/juegos/clue/palabras.js";
 import { girarMarca, leerNotas, reunir, solucion } from "../../web/juegos/clue/saber.js";
 
@@ -39,6 +39,19 @@ test("wherever the camera is, the names at the edge are inside the window and cl
     }
   }
   assert.equal(orillar(tablero, encuadrar([cajas[0]], 0, MUNDO, VENTANA), VENTANA, "0").size, 0);
+});
+
+test("a far room's name does not lie over a room within reach", () => {
+  const cajas = [0, 8, 18].map((x) => ({ x, y: 5, ancho: 6, alto: 4 }));
+  const cuartos = Object.fromEntries(cajas.map((caja, i) => [i, { caja, puertas: [] }]));
+  const tablero = { alto: 16, cuartos, cartas: cajas.map(() => ({ corto: "Estudio" })) };
+  const encuadre = encuadrar([cajas[0]], 1, MUNDO, VENTANA);
+  const cerca = enPantalla(cajas[1], encuadre);
+  const loTapa = (iluminados) => {
+    const { y, alto } = orillar(tablero, encuadre, VENTANA, "0", iluminados).get("2");
+    return y < cerca.y + cerca.alto && cerca.y < y + alto;
+  };
+  assert.deepEqual([loTapa([]), loTapa(["1"])], [true, false]);
 });
 
 test("the record gives back who passed, and a card only where this seat saw it", () => {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { ROLES } from "../comun/nombres.js";
+import { entradasDelPerfil } from "../libro/perfil.js";
 import { Cartero } from "./cartero.js";
 import { contiene, esJugada, esRenuncia, trozoDe } from "./copia.js";
 import { Clave, Cuenta, esLlano } from "./forma.js";
@@ -29,6 +30,8 @@ const Nota = v.object({
   version: Cuenta,
   recados: ListaDeRecados,
   timbre: v.nullable(v.object({ destino: texto, contacto: texto })),
+  // Until the pairing is real and the ledger travels, its entries for this person's name and doll.
+  perfil: v.optional(v.unknown()),
 });
 
 const Unidas = v.object({ paginas: v.array(v.string()), sobres: v.record(v.string(), v.string()) });
@@ -132,10 +135,17 @@ export class Correo {
     for (const [i, huella] of cuentas.huellas.entries())
       if (huella) cartero.poner(`libro-${i}`, huella, () => ({ quien, entradas: partidas.libro.pagina(i) }));
     const { enviadas, cerradas } = invitaciones;
-    const partes = [enviadas, cerradas, recados.enviados, this.timbre];
+    const partes = [
+      enviadas,
+      cerradas,
+      recados.enviados,
+      this.timbre,
+      cuentas.resumen ? null : partidas.libro.entradas,
+    ];
     if (partes.some((parte, i) => parte !== this.#nota.partes[i])) {
       const datos = { invitaciones: enviadas, cerradas, recados: recados.enviados, timbre: this.timbre };
-      this.#nota = { partes, datos: { ...datos, quien, version: this.#version } };
+      const perfil = cuentas.resumen ? {} : entradasDelPerfil(partidas.libro, quien);
+      this.#nota = { partes, datos: { ...datos, quien, perfil, version: this.#version } };
     }
     const { datos } = this.#nota;
     cartero.poner("nota", datos, () => datos);
@@ -154,7 +164,10 @@ export class Correo {
     for (const { escritor, nombre, datos, huella } of legibles) {
       const [clase, juego] = nombre.split("-");
       const nota = clase === "nota" ? v.safeParse(Nota, datos) : null;
-      if (nota?.success) this.notas.set(escritor, { ...nota.output, escritor });
+      if (nota?.success) {
+        this.notas.set(escritor, { ...nota.output, escritor });
+        pareja.cuentas.unir(nota.output.perfil);
+      }
       if (clase === "libro" && pareja.cuentas.resumen) {
         pareja.cuentas.unir(datos.entradas);
         const sobres = { ...this.#unidas.datos.sobres, [`${escritor} ${nombre}`]: huella };

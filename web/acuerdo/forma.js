@@ -32,6 +32,8 @@ export const Punta = v.object({
   compartidas: Cuenta,
   // How many its table has shown.
   visto: Cuenta,
+  // When its log last changed, by its own clock.
+  fecha: v.optional(Cuenta),
   descartes: lista(Clave, MAX_DESCARTES),
 });
 

@@ -6,6 +6,7 @@ import { ROLES } from "../comun/nombres.js";
 import { Oyentes } from "../comun/oyentes.js";
 import { SITIO } from "../comun/sitio.js";
 import { estaAnulada } from "../libro/entradas.js";
+import { entradasDelPerfil } from "../libro/perfil.js";
 import { ranuraDe } from "../partida/formato.js";
 import { Correo } from "./correo.js";
 import { Cuentas } from "./cuentas.js";
@@ -237,7 +238,11 @@ export class Pareja {
 
   /** @param {Vecino<Estado>} vecino @param {Carga} [carga] */
   oir(vecino, carga) {
-    if (vecino.quien === this.otro) this.confirmar();
+    if (vecino.quien === this.otro && !this.#confirmada) {
+      this.confirmar();
+      // A first match may begin before the ledgers have met.
+      this.presencia.enviar({ t: "pagina", entradas: entradasDelPerfil(this.partidas.libro, this.yo.quien) });
+    }
     if (!carga) return;
     this.replicas.get(carga.clave)?.ofertas.recibir(vecino, carga);
     this.cuentas.recibir(carga);

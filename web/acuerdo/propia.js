@@ -124,6 +124,7 @@ export class CopiaPropia {
       huella: huellas[n],
       movidas,
       visto,
+      fecha: Math.max(0, Math.floor(partida.fecha)),
       descartes,
     };
     this.puestos = puestosDe(cabecera, jugadas);

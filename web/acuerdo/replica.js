@@ -280,7 +280,7 @@ export class Replica {
         partidas.archivarCopia(guardada);
       return true;
     };
-    const como = { autor: DE_OTRO, admite };
+    const como = { autor: DE_OTRO, admite, fecha: oferta.punta.fecha };
     const { cabecera } = gana;
     const tomada =
       comun >= 0

@@ -38,8 +38,10 @@ export async function prepararLeccion(juego, salida) {
     },
   };
 
+  const darPorVista = () => cambiarAjustes({ lecciones: [...new Set([...leerAjustes().lecciones, juego])] });
+
   function salir() {
-    cambiarAjustes({ lecciones: [...new Set([...leerAjustes().lecciones, juego])] });
+    darPorVista();
     salida.hacer();
   }
 
@@ -52,6 +54,7 @@ export async function prepararLeccion(juego, salida) {
     mesa.al("reposo", ({ posicion, posibles, turno }) => {
       const paso = pasoEn(posicion.n);
       if (!paso) {
+        darPorVista();
         mesa.escenario.pensar(null);
         mesa.escenario.reaccionar({ tipo: "fiesta", asiento: 0 });
         return tarjeta.decir(

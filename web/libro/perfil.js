@@ -1,10 +1,10 @@
 // How Él and Ella appear.
 
-import { limpiarNombre } from "../comun/nombres.js";
+import { limpiarNombre, ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 
 /** @import {Aspecto} from "../comun/figura.js" */
-/** @import {Rol} from "../comun/tipos.js" */
+/** @import {Asiento, Rol} from "../comun/tipos.js" */
 /** @import {Libro} from "./libro.js" */
 
 /** Ids that this build lacks are kept, for the newer one that chose them. @param {unknown} dato @returns {Aspecto | null} */
@@ -23,6 +23,20 @@ export function perfilDe(libro, rol) {
     color,
     aspecto: leerAspecto(libro.dato(`aspecto:${rol}`)),
   };
+}
+
+/** A header's seat, with the name and the clothes that its person has now. @param {Libro} libro @param {Asiento} asiento @returns {Asiento} */
+export function comoEstaHoy(libro, asiento) {
+  const rol = ROLES.find((otro) => otro === asiento.persona);
+  if (!rol) return asiento;
+  const { nombre, aspecto } = perfilDe(libro, rol);
+  return { ...asiento, aspecto, ...(libro.dato(`nombre:${rol}`) !== undefined && { nombre }) };
+}
+
+/** The entries that say who someone is. @param {Libro} libro @param {Rol} rol */
+export function entradasDelPerfil(libro, rol) {
+  const claves = [`d:nombre:${rol}`, `d:aspecto:${rol}`].filter((clave) => clave in libro.entradas);
+  return Object.fromEntries(claves.map((clave) => [clave, libro.entradas[clave]]));
 }
 
 /** @param {Libro} libro @param {Rol} rol @param {{nombre?: string, aspecto?: Aspecto}} cambios */

@@ -71,6 +71,7 @@ export class MesaEnLinea {
   /** Lets this phone move what it may, and shows or lifts the pause. @param {Motivo | null} motivo */
   mostrar(motivo) {
     this.mesa.repartir();
+    this.mesa.esperarSinAfan(motivo !== null);
     this.#pausar(motivo);
   }
 

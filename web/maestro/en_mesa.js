@@ -24,7 +24,16 @@ export function repaso(mesa) {
   const { partida, cartel, lugares, opciones, cierre } = mesa;
   /** @param {"abrirRepaso" | "abrirDados"} pantalla */
   const abrir = (pantalla) => () =>
-    conMaestro((maestro) => partida.guardada && maestro[pantalla](partida.guardada));
+    conMaestro((maestro) => {
+      const { guardada } = partida;
+      if (!guardada) return;
+      // By the names that the table shows.
+      const asientos = guardada.partida.asientos.map((suyo, a) => ({
+        ...suyo,
+        nombre: cartel.asientos[a].nombre,
+      }));
+      maestro[pantalla]({ ...guardada, partida: { ...guardada.partida, asientos } });
+    });
   lugares.final.append(h("button", { class: "boton", onclick: abrir("abrirRepaso") }, "Repaso"));
   if (SITIO.juegos[cartel.juego].con_dados)
     opciones.push({ texto: "¿Están cargados los dados?", hacer: abrir("abrirDados") });

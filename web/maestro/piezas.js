@@ -5,7 +5,8 @@ import { h, llenar, poner } from "../comun/dom.js";
 import { figura } from "../comun/figura.js";
 import { abrirHoja } from "../comun/hoja.js";
 import { modelo } from "../comun/modelos.js";
-import { vestir } from "../mesa/vistas.js";
+import { comoEstaHoy } from "../libro/perfil.js";
+import { libro } from "../partida/telefono.js";
 
 /** @import {Asiento} from "../comun/tipos.js" */
 
@@ -49,7 +50,10 @@ export async function trabajar(lugar, texto, cierre, trabajo) {
 
 /** @param {Asiento} asiento */
 export function retrato(asiento) {
-  return poner(figura(vestir(asiento), "retrato"), { class: "maestro-retrato", "--color": asiento.color });
+  return poner(figura(comoEstaHoy(libro, asiento), "retrato"), {
+    class: "maestro-retrato",
+    "--color": asiento.color,
+  });
 }
 
 /** @param {string} titulo @param {...(import("../comun/dom.js").Hijo | import("../comun/dom.js").Hijo[])} hijos */

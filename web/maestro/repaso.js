@@ -130,7 +130,7 @@ function grafica(vivida, revision, propio, medido) {
   }
 
   const { curvas, unidad, exacta, que_mide } = revision;
-  const descripcion = "Quién iba adelante, jugada por jugada.";
+  const descripcion = "Quién tenía el pronóstico a favor, jugada por jugada.";
   const pie = nota(
     `Es la ventaja que se podía esperar al final, jugando bien desde ahí${exacta ? "" : " (un estimado)"}. ${que_mide} Toca la gráfica para ver ese momento.`,
   );
@@ -145,11 +145,8 @@ function grafica(vivida, revision, propio, medido) {
   const arriba = Number(bandos[1].includes(vivida.yo ?? 0));
   const borde = (/** @type {number} */ i) => {
     const mayor = curvas[i].reduce((tope, [, valor]) => Math.max(tope, valor), 0);
-    const varios = bandos[i].length > 1;
-    const texto =
-      mayor < 0.05
-        ? `nunca ${varios ? "fueron" : "fue"} adelante`
-        : `${varios ? "llegaron" : "llegó"} a ir adelante por ${cantidad(mayor, unidad)}`;
+    const tuvo = `${bandos[i].length > 1 ? "tuvieron" : "tuvo"} el pronóstico a favor`;
+    const texto = mayor < 0.05 ? `nunca ${tuvo}` : `${tuvo}, hasta por ${cantidad(mayor, unidad)}`;
     const caras = bandos[i].map((asiento) => retrato(asientos[asiento]));
     return h("p", { class: "maestro-borde" }, caras, medido ? `${nombres[i]} ${texto}` : nombres[i]);
   };
@@ -253,7 +250,7 @@ function jugador(vivida, asiento, revision) {
     const texto = h(
       "span",
       {},
-      h("strong", {}, titulo, " ", h("i", {}, `· jugada ${comentario.n + 1}`)),
+      h("strong", {}, titulo, " ", h("i", {}, `(jugada ${comentario.n + 1})`)),
       h("small", {}, contar(vivida, asiento, comentario)),
       !esBrillante && h("small", { class: "mejor" }, nombrar(comentario.era_mejor, vivida.partida)),
     );

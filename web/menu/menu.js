@@ -96,7 +96,7 @@ export function pintarMenu() {
   for (const tarjeta of todos("[data-tarjeta]")) {
     const ganadas = marcador(libro, juegosDe(tarjeta));
     const [el, ella] = perfiles.map(({ muneco, nombre }, i) =>
-      h("b", { class: `de-${muneco}` }, h("bdi", {}, nombre), ` ${ganadas[i]}`),
+      h("b", { class: `de-${muneco}` }, h("bdi", {}, nombre.split(" ")[0]), ` ${ganadas[i]}`),
     );
     poner(llenar(buscar(".marcador", tarjeta), el, " ", ella), { hidden: !ganadas[0] && !ganadas[1] });
   }

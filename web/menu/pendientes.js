@@ -3,7 +3,8 @@
 import { buscar, h, llenar, poner } from "../comun/dom.js";
 import { icono } from "../comun/iconos.js";
 import { describirModo, nombreDe } from "../comun/nombres.js";
-import { partidas } from "../partida/telefono.js";
+import { comoEstaHoy } from "../libro/perfil.js";
+import { libro, partidas } from "../partida/telefono.js";
 
 /** @import {Cabecera} from "../comun/tipos.js" */
 /** @import {Partida} from "../partida/partida.js" */
@@ -65,7 +66,8 @@ function boton(partida, seguir) {
 function comoVa(partida) {
   const { cabecera, turno, fecha } = partida;
   if (!cabecera?.linea || turno === null) return cabecera && describirModo(cabecera);
-  return `${leToca(partida) ? "Te toca" : `Le toca a ${cabecera.asientos[turno].nombre}`} · ${desde(fecha)}`;
+  const { nombre } = comoEstaHoy(libro, cabecera.asientos[turno]);
+  return `${leToca(partida) ? "Te toca" : `Le toca a ${nombre}`} · ${desde(fecha)}`;
 }
 
 /** @param {number} fecha */

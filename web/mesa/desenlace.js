@@ -25,7 +25,8 @@ import { libro } from "../partida/telefono.js";
  * @property {boolean} empate
  * @property {number[]} dolidos The seats of the people at this phone, if they all lost.
  * @property {number} premio This phone's coins.
- * @property {{antes: number, despues: number} | null} bolsa Online it gains the partner's prize too.
+ * @property {string} ajeno The partner's, which online go to the same purse; else "".
+ * @property {{antes: number, despues: number} | null} bolsa
  * @property {string} tanteo The running score in this game, between the couple or against this level of the AI; else "".
  * @property {string} apuesta How the stake stands; else "".
  */
@@ -53,6 +54,8 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
 
   const fila = libro.filaDe(id);
   const despues = bolsa(libro);
+  const premio = fila ? premioDe(guardada, fila) : 0;
+  const pareja = asientos.find(({ persona }, a) => persona && !aqui.includes(a));
   return {
     animo,
     juego: nombreDe(juego),
@@ -73,7 +76,8 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
       .sort((a, b) => a.puesto - b.puesto),
     empate,
     dolidos: animo === "pierde" ? aqui : [],
-    premio: fila ? premioDe(guardada, fila) : 0,
+    premio,
+    ajeno: fila && pareja && fila[4] > premio ? `y ${fila[4] - premio} de ${pareja.nombre}` : "",
     bolsa: fila && { antes: Math.max(0, despues - fila[4]), despues },
     tanteo: fila ? contarTanteo(fila) : "",
     apuesta: apuesta ? contarApuesta(libro, apuesta.id) : "",

@@ -39,7 +39,7 @@ export class EscenaFinal {
   /** @param {Final} final */
   mostrar(final) {
     const pantalla = this.#pantalla;
-    const { animo, titulo, resumen, cifras, premio, bolsa, tanteo, apuesta } = final;
+    const { animo, titulo, resumen, cifras, premio, ajeno, bolsa, tanteo, apuesta } = final;
     this.#final = final;
     this.#funcion.abort();
     this.#funcion = new AbortController();
@@ -50,7 +50,11 @@ export class EscenaFinal {
     llenar(this.#parte(".resumen"), resumen);
     llenar(this.#parte(".f-tanteo"), tanteo);
     llenar(this.#parte(".f-apuesta"), apuesta);
-    llenar(this.#parte(".premio"), premio ? llenar(monedas(premio), `+${premio}`) : null);
+    llenar(
+      this.#parte(".premio"),
+      premio > 0 && llenar(monedas(premio), `+${premio}`),
+      ajeno && h("small", {}, ajeno),
+    );
     const quieto = SIN_MOVIMIENTO.matches;
     llenar(this.#parte(".f-bolsa"), bolsa && monedas(quieto ? bolsa.despues : bolsa.antes));
     this.#plegar(false);

@@ -171,6 +171,11 @@ export class Mesa {
     buscar("#tablero", this.#raiz).inert = si;
   }
 
+  /** Say whether the wait is for someone who is away. @param {boolean} si */
+  esperarSinAfan(si) {
+    this.#pantalla.sinAfan = si;
+  }
+
   /** @param {string | null} texto The end panel's main button; null hides it. */
   rotularRevancha(texto) {
     poner(llenar(buscar("#revancha", this.#raiz), texto), { hidden: texto === null });

@@ -15,6 +15,8 @@ const LEER_MS = { minimo: 1800, porLetra: 45 };
 const MAX_ANUNCIOS = 8;
 
 export class Pantalla {
+  /** Someone is away, so the dolls hurry nobody and answer for nobody. */
+  sinAfan = false;
   #renglon = "Poniendo la mesa…";
   /** @type {string | null} */
   #tapa = null;
@@ -102,7 +104,7 @@ export class Pantalla {
     if (tocaAqui) this.anunciar(this.#renglon);
     if (turno === null) return;
     if (posicion.asientos[turno].ia) return this.escenario.pensar(turno);
-    const impacientar = () => this.escenario.reaccionar({ tipo: "espera", asiento: turno });
+    const impacientar = () => this.sinAfan || this.escenario.reaccionar({ tipo: "espera", asiento: turno });
     this.#impaciencia = setTimeout(impacientar, IMPACIENCIA_MS);
   }
 
@@ -154,8 +156,8 @@ export class Pantalla {
   /** @param {Cuadro} cuadro @param {boolean} tocaAqui */
   #deQuienEs({ turno, indicacion, posicion }, tocaAqui) {
     if (turno === null) return "Se acabó la partida";
-    const { nombre, ia } = posicion.asientos[turno];
-    if (ia) return `Juega ${nombre}…`;
+    const { nombre } = this.#asientos[turno];
+    if (posicion.asientos[turno].ia) return `Juega ${nombre}…`;
     const quien = this.#esTuyo(turno) ? "Te toca" : `Le toca a ${nombre}`;
     if (!tocaAqui || !indicacion) return `${quien}…`;
     if (indicacion.includes(":")) return `${quien}. ${this.nombrar(indicacion)}`;

@@ -3,11 +3,11 @@
 import { h } from "../comun/dom.js";
 import { cargarEstilo } from "../comun/estilos.js";
 import { iguales } from "../comun/huella.js";
-import { nombrar, ROLES } from "../comun/nombres.js";
+import { nombrar } from "../comun/nombres.js";
 import { completarOpciones } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
 import { sonar } from "../comun/sonido.js";
-import { perfilDe } from "../libro/perfil.js";
+import { comoEstaHoy } from "../libro/perfil.js";
 import { libro } from "../partida/telefono.js";
 
 /** @import {Asiento, Cabecera, Contexto, Ritmo, Vista} from "../comun/tipos.js" */
@@ -40,12 +40,6 @@ export async function cargarVista(juego) {
   return modulo.crearVista;
 }
 
-/** With what its doll wears today. @param {Cabecera["asientos"][number]} asiento */
-export function vestir(asiento) {
-  const rol = ROLES.find((otro) => otro === asiento.persona);
-  return rol ? { ...asiento, aspecto: perfilDe(libro, rol).aspecto } : asiento;
-}
-
 /**
  * @param {Pick<Cabecera, "juego" | "opciones" | "asientos"> & {empieza?: number}} cabecera
  * @param {number | null} yo @param {number[]} aqui
@@ -57,7 +51,7 @@ export function cartelDe({ juego, opciones, asientos, empieza = 0 }, yo, aqui) {
   return {
     juego,
     opciones: completarOpciones(juego, opciones),
-    asientos: asientos.map(vestir),
+    asientos: asientos.map((asiento) => comoEstaHoy(libro, asiento)),
     empieza,
     yo,
     aqui,

@@ -25,7 +25,12 @@ import { esquemaDeGuardada, estaAMedias, MAX_JUGADAS, PARTIDA, primeraHuella } f
  * @property {(jugada: Movimiento, n: number) => Movimiento | null} [azar] A move with its chance; by default the seed draws it.
  */
 
-/** @typedef {{autor?: string, admite?: (firmadas: Firmada[]) => boolean}} Procedencia */
+/**
+ * @typedef {object} Procedencia
+ * @property {string} [autor]
+ * @property {(firmadas: Firmada[]) => boolean} [admite]
+ * @property {number} [fecha] When the entries were made, if not just now.
+ */
 
 /** The authors of a change made by this page, and of one found in storage. */
 export const [AQUI, FUERA] = ["aqui", "fuera"];
@@ -145,7 +150,7 @@ export class Partida {
       const avance = await (entera
         ? this.pedir("seguir", cuadro, { jugadas: [entera], mira: this.yo })
         : this.pedir("jugar", cuadro, { jugada, mira: this.yo }));
-      return this.#asentar(guardada, cuadro, avance, AQUI);
+      return this.#asentar(guardada, cuadro, avance, {});
     });
   }
 
@@ -306,7 +311,7 @@ export class Partida {
    * @param {any} [tablero] Given for a new match.
    * @returns {Promise<Respuesta>}
    */
-  async #empalmar(guardada, base, entradas, { autor = AQUI, admite }, tablero) {
+  async #empalmar(guardada, base, entradas, { admite, ...procedencia }, tablero) {
     if (base.posicion.n + entradas.length > MAX_JUGADAS) return "ilegal";
     /** @type {Avance | null} */
     let avance = null;
@@ -322,11 +327,11 @@ export class Partida {
       porEncargo: Boolean(avance?.encargos.includes(i)),
     }));
     if (admite && !admite(firmadas)) return "rechazado";
-    return this.#asentar(guardada, base, avance, autor, tablero) ? "hecho" : "falta";
+    return this.#asentar(guardada, base, avance, procedencia, tablero) ? "hecho" : "falta";
   }
 
-  /** @param {Guardada} guardada @param {Cuadro} base @param {Avance | null} avance @param {string} autor @param {any} [tablero] */
-  #asentar(guardada, base, avance, autor, tablero) {
+  /** @param {Guardada} guardada @param {Cuadro} base @param {Avance | null} avance @param {Procedencia} procedencia @param {any} [tablero] */
+  #asentar(guardada, base, avance, { autor = AQUI, fecha: dicha = Infinity }, tablero) {
     const otra = tablero !== undefined;
     if (otra) this.refrescar();
     else if (!this.#sigue(guardada)) return false;
@@ -338,7 +343,9 @@ export class Partida {
       ? jugadas.length
       : Math.min(vigente.visto, desde);
     this.cuadro = avance?.escenas.at(-1)?.cuadro ?? base;
-    this.guardada = { ...segunCuadro(vigente, this.cuadro, jugadas), visto, fecha: this.#entorno.ahora() };
+    // Another phone's clock may be wrong.
+    const fecha = Math.min(Math.max(dicha, vigente.fecha), this.#entorno.ahora());
+    this.guardada = { ...segunCuadro(vigente, this.cuadro, jugadas), visto, fecha };
     this.#huellas.length = otra ? 0 : Math.min(this.#huellas.length, desde + 1);
     if (otra) this.tablero = tablero;
     const aSalvo = this.#guardar();

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { marcador } from "../../../web/libro/cuentas.js";
 import { PAGINAS } from "../../../web/libro/libro.js";
+import { cambiarPerfil, perfilDe } from "../../../web/libro/perfil.js";
 import { crearSobres } from "../../../web/red/sobres.js";
 import { Mundo } from "./mundo.js";
 import { iguales, SECRETO, TelefonoDePareja, terminaronIgual } from "./telefonos.js";
@@ -55,6 +56,31 @@ test("they pair, invite, accept, play to the end, take a rematch and resign, and
   assert.deepEqual([ella.partida.id, ella.partida.fin], ["q", { ganadores: [1] }]);
   for (const { libro } of [el, ella]) assert.deepEqual(marcador(libro), [1 - primero, 1 + primero, 0]);
   assert.deepEqual([el.sueldo(), ella.sueldo()], primero ? [12, 24] : [18, 18]);
+});
+
+test("a first invitation comes with its person's name and doll, and no more of the ledger", async () => {
+  const mundo = new Mundo(5, { correo: "bien" });
+  const [el, ella] = ["el", "ella"].map((rol) => new TelefonoDePareja(mundo, rol));
+  await visita(el, () => {
+    cambiarPerfil(el.libro, "el", { nombre: "Juan", aspecto: { piel: "canela" } });
+    el.libro.comprar("ruana", 5);
+    el.invitar({ id: "p" });
+  });
+  await visita(ella);
+  assert.deepEqual(
+    [perfilDe(ella.libro, "el").nombre, perfilDe(ella.libro, "el").aspecto],
+    ["Juan", { piel: "canela" }],
+  );
+  assert.equal(ella.libro.compras().size, 0);
+});
+
+test("a turn has waited since the partner's move, and not since it was fetched", async () => {
+  const { mundo, el, ella } = await porCorreo();
+  await visita(el, suTurno);
+  await mundo.pasar(600);
+  await visita(ella);
+  assert.deepEqual([ella.partida.turno, ella.partida.fecha], [1, el.partida.fecha]);
+  assert.ok(mundo.fecha - ella.partida.fecha > 600_000);
 });
 
 test("a move is only here, then sent, then seen", async () => {

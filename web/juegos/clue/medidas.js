@@ -182,8 +182,9 @@ const seCruzan = (a, b) =>
  * @param {Encuadre} encuadre
  * @param {Medida} ventana
  * @param {Lugar} detective
+ * @param {string[]} iluminados The rooms within reach, which another's name covers only if its edge is full.
  */
-export function orillar(tablero, encuadre, ventana, detective) {
+export function orillar(tablero, encuadre, ventana, detective, iluminados = []) {
   /** @type {(caja: Caja) => boolean} */
   const cabe = ({ x, y, ancho, alto }) =>
     x >= -1 && y >= -1 && x + ancho <= ventana.ancho + 1 && y + alto <= ventana.alto + 1;
@@ -209,7 +210,15 @@ export function orillar(tablero, encuadre, ventana, detective) {
     const asoma = seCruzan(cuarto, { x: 0, y: 0, ...ventana });
     const centro = asoma ? letrero.y + letrero.alto / 2 : cuarto.y + cuarto.alto / 2;
     const ideal = entre(centro - DEDO / 2, 0, ventana.alto - DEDO);
-    const sitio = buscarSitio({ x, y: ideal, ancho, alto: DEDO }, ventana, ocupado);
+    const caja = { x, y: ideal, ancho, alto: DEDO };
+    const ajenos = iluminados
+      .filter((otro) => otro !== id)
+      .map((otro) => enPantalla(tablero.cuartos[otro].caja, encuadre));
+    const sitio =
+      buscarSitio(caja, ventana, [...ocupado, ...ajenos]) ??
+      buscarSitio(caja, ventana, ocupado) ??
+      buscarSitio({ ...caja, x: (ventana.ancho - ancho) / 2 }, ventana, ocupado) ??
+      caja;
     ocupado.push(sitio);
     orillas.set(id, { ...sitio, asoma, hacia: deLado || (letrero.y < 0 ? "arriba" : "abajo") });
   }
@@ -217,19 +226,17 @@ export function orillar(tablero, encuadre, ventana, detective) {
 }
 
 /**
- * The nearest free place above or below; if that edge is full, in the middle.
+ * The nearest free place above or below; null if there is none.
  * @param {Caja} ideal
  * @param {Medida} ventana
  * @param {Caja[]} ocupado
  */
 function buscarSitio(ideal, ventana, ocupado) {
-  for (const x of [ideal.x, (ventana.ancho - ideal.ancho) / 2]) {
-    for (let desvio = 0; desvio < ventana.alto; desvio += 4) {
-      for (const y of [ideal.y + desvio, ideal.y - desvio]) {
-        const caja = { ...ideal, x, y: entre(y, 0, ventana.alto - ideal.alto) };
-        if (!ocupado.some((otra) => seCruzan(caja, otra))) return caja;
-      }
+  for (let desvio = 0; desvio < ventana.alto; desvio += 4) {
+    for (const y of [ideal.y + desvio, ideal.y - desvio]) {
+      const caja = { ...ideal, y: entre(y, 0, ventana.alto - ideal.alto) };
+      if (!ocupado.some((otra) => seCruzan(caja, otra))) return caja;
     }
   }
-  return ideal;
+  return null;
 }

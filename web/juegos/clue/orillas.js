@@ -33,7 +33,9 @@ export function crearOrillas(caso, tocar) {
      * @returns {Set<string>} The rooms that are now named here.
      */
     colocar(encuadre, ventana) {
-      const puestas = orillar(tablero, encuadre, ventana, caso.vista.lugares[caso.vista.activo]);
+      const { lugares, activo, apuntes } = caso.vista;
+      const iluminados = apuntes.alcance.flatMap(({ a }) => (typeof a === "string" ? a : []));
+      const puestas = orillar(tablero, encuadre, ventana, lugares[activo], iluminados);
       for (const [id, boton] of botones) {
         const orilla = puestas.get(id);
         boton.hidden = !orilla;

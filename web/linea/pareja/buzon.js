@@ -27,8 +27,11 @@ export function abrirAvisos({ vinculo, pareja }) {
 /** Whether this player lets the asker's phone show a card for them. It is remembered from match to match. */
 export const muestraPorMi = () => leer("muestra") === true;
 
+export const conoceMuestraPorMi = () => leer("muestra") !== null;
+
 /** @param {SesionDePareja} sesion @param {() => void} alCambiar */
 export function abrirMuestraPorMi({ otro }, alCambiar) {
+  anotar("muestra", muestraPorMi());
   abrirHoja("Muestra por mí", [
     interruptor("Muestra por mí", muestraPorMi(), (si) => {
       anotar("muestra", si);

@@ -4,6 +4,7 @@ import { h } from "../../comun/dom.js";
 import { consultaDe } from "../../comun/enlace.js";
 import { entrar } from "../../comun/historial.js";
 import { nombreDe } from "../../comun/nombres.js";
+import { comoEstaHoy } from "../../libro/perfil.js";
 import { comoLeFue, hoy } from "../../libro/retos.js";
 import { libro } from "../../partida/telefono.js";
 import { app } from "../app.js";
@@ -41,7 +42,9 @@ export function comoTermino({ cabecera, guardada }) {
     nombreDe(cabecera?.juego ?? ""),
     cabecera?.asientos[guardada?.desenlace?.rendido ?? -1],
   ];
-  return rendido ? `${rendido.nombre} se rindió en ${juego}` : `Terminó la partida de ${juego}`;
+  return rendido
+    ? `${comoEstaHoy(libro, rendido).nombre} se rindió en ${juego}`
+    : `Terminó la partida de ${juego}`;
 }
 
 /** @param {SesionDePareja} sesion @returns {Renglon[]} */
@@ -50,18 +53,19 @@ function asuntosDe(sesion) {
   const { recibidas, enviadas } = pareja.invitaciones;
   /** @type {Renglon[]} */
   const asuntos = [];
-  for (const [juego, { partida, punta, disputa }] of pareja.replicas) {
+  for (const [juego, { partida, disputa }] of pareja.replicas) {
     const hacer = () => sesion.abrir(juego);
     const espera =
       pareja.pendiente(juego) && pareja.sentados(juego).some(({ quien }) => quien === pareja.otro);
     if (disputa)
       asuntos.push({ texto: `En ${nombreDe(juego)} hay dos tableros distintos`, accion: "Escoger", hacer });
-    else if (punta?.fin && punta.visto < punta.n)
-      asuntos.push({ texto: comoTermino(partida), accion: "Ver", hacer });
-    else if (espera)
+    else if (sesion.finalSinVer(juego)) {
+      const nota = pareja.invitaciones.recibida(juego) ? `${otro.nombre} quiere jugar otra` : undefined;
+      asuntos.push({ texto: comoTermino(partida), nota, accion: "Ver", hacer });
+    } else if (espera)
       asuntos.push({ texto: `${otro.nombre} te espera en ${nombreDe(juego)}`, accion: "Ir", hacer });
   }
-  for (const recibida of recibidas) {
+  for (const recibida of recibidas.filter(({ juego }) => !sesion.finalSinVer(juego))) {
     const texto = `${otro.nombre} te invita a ${nombreDe(recibida.juego)}`;
     asuntos.push({
       texto,

@@ -18,7 +18,7 @@ import { botonDeCompartir } from "../piezas/compartir.js";
 import { motivoPropio } from "../piezas/disputa.js";
 import { boton, botonDiscreto } from "../piezas/figuras.js";
 import { tituloDeAusencia } from "../piezas/pausa.js";
-import { abrirAvisos, abrirMuestraPorMi, muestraPorMi, SIN_BUZON } from "./buzon.js";
+import { abrirAvisos, abrirMuestraPorMi, conoceMuestraPorMi, muestraPorMi, SIN_BUZON } from "./buzon.js";
 import { botonDeFrases, FRASES } from "./frases.js";
 import { enlaceDe } from "./vinculo.js";
 
@@ -99,6 +99,7 @@ export class MesaDePareja extends MesaEnLinea {
     this.mostrar(this.#motivo());
     this.#pintarEntrega();
     this.#delegar();
+    this.#ofrecerMuestra();
     if (!presencia.fuera) this.#escuchar();
     if (this.terminada) this.#pintarRevancha();
   }
@@ -124,9 +125,11 @@ export class MesaDePareja extends MesaEnLinea {
     const siguen = puestos.length > 2 && !puestos.some(({ retirado }) => retirado);
     const siTeRindes =
       puestos.length === 2 ? `gana ${nombre}` : siguen ? "pierdes y la IA sigue en tu puesto" : "se acaba";
+    const { apuesta } = this.cabecera;
+    const enJuego = apuesta ? `, y cuenta para la apuesta («${apuesta.texto}»)` : "";
     const respuesta = await preguntar(
       "¿Sales de la partida?",
-      `Queda guardada para seguirla cuando quieran. Si te rindes, ${siTeRindes}.`,
+      `Queda guardada para seguirla cuando quieran. Si te rindes, ${siTeRindes}${enJuego}.`,
       [
         { texto: "Rendirse", valor: "rendirse", clase: "peligro" },
         { texto: "Seguir después", valor: "después", clase: "principal" },
@@ -251,6 +254,14 @@ export class MesaDePareja extends MesaEnLinea {
       replica.anotar({ t: "delegar", asiento, si: Number(!delega) });
   }
 
+  /** Once, when a turn is first left to a partner who is away: it saves hours from then on. */
+  #ofrecerMuestra() {
+    const dejada = this.#falta && !this.#visto && this.#entrega.dataset.entrega === "enviada";
+    const libre = this.#juega && !document.querySelector("dialog[open]");
+    if (dejada && libre && SITIO.juegos[this.juego].secretos && !conoceMuestraPorMi())
+      abrirMuestraPorMi(this.#sesion, this.#sesion.pintar);
+  }
+
   /** @param {string} frase */
   #mandar(frase) {
     this.#sesion.pareja.decir(frase);
@@ -283,8 +294,13 @@ export class MesaDePareja extends MesaEnLinea {
       return [
         sinSalir && h("p", { role: "status" }, "El resultado todavía no sale de este celular."),
         (pedida || ofrecida) && h("p", { role: "status" }, texto),
-        pedida && boton("Cancelar", () => invitaciones.cancelar(this.juego)),
-        lejos && botonDeCompartir("Avisar", "¿La revancha?", enlaceDe(vinculo, pedida)),
+        pedida &&
+          h(
+            "div",
+            { class: "botones" },
+            boton("Cancelar", () => invitaciones.cancelar(this.juego)),
+            lejos && botonDeCompartir("Avisar", "¿La revancha?", enlaceDe(vinculo, pedida)),
+          ),
         !pedida && ofrecida && boton("Ahora no", () => invitaciones.rechazar(ofrecida)),
       ];
     });

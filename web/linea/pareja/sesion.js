@@ -99,6 +99,12 @@ export class SesionDePareja {
     return this.pareja.presencia.de(this.pareja.otro).length > 0;
   }
 
+  /** Whether that game's match has an ending still to be shown, which a new one would replace. @param {string} juego */
+  finalSinVer(juego) {
+    const { fin, guardada, jugadas } = this.pareja.replica(juego).partida;
+    return fin !== null && Number(guardada?.visto) < jugadas.length;
+  }
+
   /** Goes on with that game's match, or shows an ending that was missed, or else begins one. @param {Enlace & {juego: string}} enlace */
   seguirEnlace(enlace) {
     if (this.#sirve(enlace)) return this.abrir(enlace.juego);
@@ -184,11 +190,11 @@ export class SesionDePareja {
 
   /** Whether the match that this phone has is what a link leads to. @param {Enlace & {juego: string}} enlace */
   #sirve({ juego, opciones }) {
-    const { id, fin, guardada, jugadas } = this.pareja.replica(juego).partida;
+    const { id, fin, guardada } = this.pareja.replica(juego).partida;
     const enviada = this.pareja.invitaciones.enviada(juego);
     if (!guardada || id === marca().partida) return guardada !== null;
     if (enviada && incluye(enviada.opciones, opciones)) return false;
-    return !fin || guardada.visto < jugadas.length;
+    return !fin || this.finalSinVer(juego);
   }
 
   /** @param {string} juego @param {Enlace} [enlace] */
@@ -233,11 +239,12 @@ export class SesionDePareja {
     if (mesa?.abierta) mesa.pintar();
     this.#pintarEspera();
     if (app.enElMenu() && this.#enElMenu) pintarEnElMenu(this.#enElMenu, this);
-    // A rematch is answered on the end panel, and the same match chosen on both phones needs no answer.
+    // A rematch is answered on the end panel, once that is seen, and the same match chosen on both phones needs no answer.
     const { recibidas } = invitaciones;
     const enCamino = (/** @type {Invitacion} */ i) =>
       i.id === this.#aceptada ||
       invitaciones.coincide(i) ||
+      this.finalSinVer(i.juego) ||
       (this.#espera?.enlace && this.#espera.juego === i.juego);
     this.#timbre(recibidas.filter((i) => !enCamino(i) && !(mesa?.abierta && mesa.esLaRevancha(i))));
     this.#pregonar();
@@ -279,7 +286,8 @@ export class SesionDePareja {
     this.pintar();
     if (novedad.t === "emparejada") {
       confirmar(this.vinculo);
-      if (app.enElMenu()) avisar(`¡Listo! Este celular quedó emparejado con el de ${nombre}.`);
+      if (document.querySelector("dialog[open].l-emparejar")) cerrarHojas();
+      if (app.enElMenu()) avisar("¡Listo! Los dos celulares quedaron emparejados.");
     } else if (novedad.t === "rechazada") {
       const aLaVista = [this.#espera?.juego, this.#mesa?.juego].includes(novedad.juego);
       avisar(

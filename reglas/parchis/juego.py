@@ -17,7 +17,7 @@ from .tablero import META, Formacion, plano
 class Carrera(Juego[Estado, Estado]):
     campos_de_azar: ClassVar[Mapping[str, tuple[str, ...]]] = {"tirar": ("dados",)}
     desliz = 5.0
-    que_mide = "Un punto es un 1 % de opción de ganar; sumados tiro a tiro, pueden pasar de 100."
+    que_mide = "Cada punto es un 1 % de chance de ganar, y se van sumando tiro a tiro."
     vistazo = consejo.VISTAZO
     a_fondo = consejo.A_FONDO
 

@@ -98,6 +98,7 @@ def test_a_typed_stake_leaves_a_voucher_on_the_menu_until_it_is_marked_paid(tele
     pagina.keyboard.press("Enter")
     telefono.pulsar("¡A jugar!")
     telefono.esperar_turno()
+    expect(pagina.locator(".e-globo")).to_contain_text("En juego: <b>Arepas</b>")
     pagina.evaluate(_HASTA_EL_FINAL)
     pierde = ["Ella", "Él"][telefono.partida["fin"]["ganadores"][0]]
     expect(pagina.locator("#final")).to_contain_text(f"{pierde} debe: <b>Arepas</b>")

@@ -11,8 +11,9 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from reglas import JUEGOS
+from tests.en_linea import abrir_sala, dejar_a_medias, entrar_a_la_sala
+from tests.partidas import cortada, jugada_hasta, nueva, posicion_de
 from tests.partidas import guardada as como_guardada
-from tests.partidas import jugada_hasta, nueva, posicion_de
 from tests.telefono import ESPERA_MS
 
 FORMATO_1 = Path(__file__).parents[1] / "guardados" / "formato-1.json"
@@ -97,6 +98,36 @@ def test_a_monkey_in_the_menus_screens_breaks_nothing_and_loses_no_coin(telefono
     assert gastado <= 16 <= telefono.sueldo
     expect(pagina.locator("#sueldo")).to_have_text(str(telefono.sueldo - gastado))
     assert not [clave for clave in telefono.almacen() if "apartado" in clave]
+
+
+def _en_pareja(uno, otro):
+    dejar_a_medias(uno, otro, cortada(jugada_hasta(nueva("cajas", modo="linea")), -3))
+    for telefono in (uno, otro):
+        telefono.ir("juego=cajas&modo=linea&rapido=100").wait_for_function("window.__mesa")
+
+
+def _en_una_sala(uno, otro):
+    otro.ir(f"sala={abrir_sala(uno, 'Ana')}&rapido=100")
+    entrar_a_la_sala(otro, "Leo")
+
+
+@pytest.mark.quieto
+@pytest.mark.parametrize("reunir", [_en_pareja, _en_una_sala])
+def test_two_monkeys_online_break_nothing_and_lose_no_coin(en_red, reunir):
+    azar, telefonos = Random(reunir.__name__), (en_red(), en_red())
+    reunir(*telefonos)
+    for _ in range(TRAVESURAS):
+        pagina = azar.choice(telefonos).pagina
+        if blancos := pagina.evaluate(_BLANCOS, "Exportar|Importar|Desemparejar"):
+            ((x, y, _),) = azar.choices(blancos, [peso for *_, peso in blancos])
+            pagina.touchscreen.tap(x, y)
+            pagina.keyboard.press("Shift")
+    for telefono in telefonos:
+        telefono.guardar({})
+        almacen = telefono.almacen()
+        paginas = [json.loads(texto) for clave, texto in almacen.items() if "mesa:libro:" in clave]
+        assert telefono.sueldo == sum(premio for p in paginas for premio in p["pagado"].values())
+        assert not [clave for clave in almacen if "apartado" in clave]
 
 
 def test_ten_matches_in_a_row_leak_neither_listeners_nor_memory(telefono):

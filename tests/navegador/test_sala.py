@@ -85,6 +85,8 @@ def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red)
     (ganador,) = terminar(*gente, miron)["fin"]["ganadores"]
     miron.pulsar("Volver a la sala")
     expect(pagina.locator(".l-gente li").nth(ganador)).to_contain_text("★ 1")
+    gente[0].pulsar("Otro juego")
+    expect(gente[0].pagina.get_by_role("combobox", name="Juego")).to_be_visible()
 
 
 def test_the_host_seats_an_ai_ends_a_match_and_removes_someone_and_one_who_gives_up_loses(en_red):

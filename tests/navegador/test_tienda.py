@@ -45,6 +45,10 @@ def test_what_is_bought_and_named_shows_in_the_menu_and_at_the_table(telefono):
     expect(figura).to_have_attribute("src", COSIDA)
     assert telefono.sueldo == 10
 
+    for boton in ("Soy " + NOMBRE, "Con amigos", "Abrir una sala"):
+        telefono.pulsar(boton)
+    expect(pagina.get_by_role("radio", name="Muñeco", exact=True)).to_be_checked()
+
     telefono.abrir("juego=dados&empieza=el")
     expect(pagina.locator(".e-nombre").first).to_have_text(NOMBRE)
     esperar_foto(pagina.locator(".e-mando").first, lambda imagen: cuantos(imagen, es_de_la_cachucha) > 800)

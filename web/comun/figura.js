@@ -14,6 +14,8 @@ const EN_BLANCO = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/
 
 /** The latest doll asked of each element. @type {WeakMap<Element, Quien>} */
 const pedidas = new WeakMap();
+/** Those already sewn, so that a redrawn list does not blink. @type {Map<string, string>} */
+const cosidas = new Map();
 
 /** @param {Quien} quien */
 export const llevaAlgo = ({ aspecto }) => Object.values(aspecto ?? {}).some(Boolean);
@@ -35,11 +37,17 @@ export function figura(
     poner(el, { [el instanceof SVGElement ? "href" : "src"]: url });
   pedidas.set(el, quien);
   if (!llevaAlgo(quien)) return mostrar(propia);
+  const clave = JSON.stringify([quien.muneco, quien.aspecto, toma]);
+  const hecha = cosidas.get(clave);
+  if (hecha) return mostrar(hecha);
   // Clear meanwhile, rather than as someone else.
   if (!el.matches("[src^=blob], [href^=blob]")) mostrar(EN_BLANCO);
   import("./sastre.js")
     .then(({ coserFigura }) => coserFigura(quien, toma))
     .catch(() => null)
-    .then((cosida) => pedidas.get(el) === quien && mostrar(cosida ?? propia));
+    .then((cosida) => {
+      if (cosida) cosidas.set(clave, cosida);
+      if (pedidas.get(el) === quien) mostrar(cosida ?? propia);
+    });
   return el;
 }

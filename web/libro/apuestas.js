@@ -2,7 +2,7 @@
 
 import { ROLES } from "../comun/nombres.js";
 import { resultados, tanteo } from "./cuentas.js";
-import { perfilDe } from "./perfil.js";
+import { comoVan, perfilDe } from "./perfil.js";
 
 /** @import {Apuesta, Rol} from "../comun/tipos.js" */
 /** @import {Resultado} from "./cuentas.js" */
@@ -50,10 +50,8 @@ export function apuestaQueSigue(libro, apuesta) {
 export function contarApuesta(libro, id) {
   const serie = series(libro).find((otra) => otra.id === id);
   if (!serie) return "";
-  const [el, ella] = ROLES.map((rol) => perfilDe(libro, rol).nombre);
   if (serie.debe)
     return `${perfilDe(libro, serie.debe).nombre} ${serie.pagada ? "ya pagó" : "debe"}: ${serie.texto}`;
-  const como =
-    serie.victorias > 1 ? `va ${el} ${serie.marcador.join(" – ")} ${ella}` : "se decide en la revancha";
-  return `La apuesta («${serie.texto}») ${como}`;
+  const como = serie.victorias > 1 ? comoVan(libro, serie.marcador) : "se decide en la revancha";
+  return `Apuesta («${serie.texto}»): ${como}`;
 }

@@ -33,6 +33,13 @@ export function comoEstaHoy(libro, asiento) {
   return { ...asiento, aspecto, ...(libro.dato(`nombre:${rol}`) !== undefined && { nombre }) };
 }
 
+/** A score between the two, in words. @param {Libro} libro @param {number[]} ganadas Él's, then Ella's. */
+export function comoVan(libro, [deEl, deElla]) {
+  const cifras = `${Math.max(deEl, deElla)}\u00a0–\u00a0${Math.min(deEl, deElla)}`;
+  if (deEl === deElla) return `van ${cifras}`;
+  return `${perfilDe(libro, deEl > deElla ? "el" : "ella").nombre} va ganando ${cifras}`;
+}
+
 /** The entries that say who someone is. @param {Libro} libro @param {Rol} rol */
 export function entradasDelPerfil(libro, rol) {
   const claves = [`d:nombre:${rol}`, `d:aspecto:${rol}`].filter((clave) => clave in libro.entradas);

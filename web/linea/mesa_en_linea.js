@@ -1,11 +1,9 @@
 // What a couple's table and a room's have in common.
 
 import { GRACIA_MS } from "../acuerdo/presencia.js";
-import { h } from "../comun/dom.js";
 import { IA, OTRO_TELEFONO, PERSONA, POR_ENCARGO } from "../mesa/jugadores.js";
 import { cartelDe } from "../mesa/vistas.js";
 import { app } from "./app.js";
-import { lienzo } from "./piezas/lienzo.js";
 import { crearPausa } from "./piezas/pausa.js";
 
 /** @import {Presencia} from "../acuerdo/presencia.js" */
@@ -41,11 +39,10 @@ export class MesaEnLinea {
         return cuadro.posicion.asientos[cuadro.turno ?? 0].ia ? IA : PERSONA;
       },
       revancha: () => this.revancha(),
+      otroJuego: () => this.otroJuego(),
       reabrir: app.enrutar,
     });
     this.#pausar = crearPausa(this.mesa, salir);
-    /** More for the end panel. */
-    this.alFinal = lienzo(this.mesa.lugares.final.appendChild(h("div", { class: "l-revancha" })));
     // The table stops when its slot is given another match, or another copy of this one.
     partida.alCambiar(({ otra }) => {
       this.reemplazada ||= otra;
@@ -84,4 +81,8 @@ export class MesaEnLinea {
   salir() {}
 
   revancha() {}
+
+  otroJuego() {
+    this.salir();
+  }
 }

@@ -7,7 +7,7 @@ import { figura } from "../comun/figura.js";
 import { ROLES } from "../comun/nombres.js";
 import { enParejas } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
-import { perfilDe } from "../libro/perfil.js";
+import { comoEstaHoy, perfilDe } from "../libro/perfil.js";
 import { comoPuestos, sentar } from "../partida/puestos.js";
 import { libro } from "../partida/telefono.js";
 
@@ -15,10 +15,7 @@ import { libro } from "../partida/telefono.js";
 
 /** The seats, with the couple in what they wear. @param {string} juego @param {Puesto[]} puestos */
 export function sentadosDe(juego, puestos) {
-  return sentar(juego, puestos, libro).map((asiento) => {
-    const rol = ROLES.find((otro) => otro === asiento.persona);
-    return { ...asiento, aspecto: rol && perfilDe(libro, rol).aspecto };
-  });
+  return sentar(juego, puestos, libro).map((asiento) => comoEstaHoy(libro, asiento));
 }
 
 /** @param {Eleccion} eleccion @param {Puesto[]} iniciales @param {(puestos: Puesto[]) => void} alSentar */

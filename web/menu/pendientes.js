@@ -38,16 +38,16 @@ export function pintarPendientes(lugar, seguir) {
   };
   llenar(
     buscar("#a-medias", lugar),
-    vistas.map((partida) => boton(partida, seguir)),
+    vistas.map((partida) => boton(partida, seguir, mias > 0)),
     vistas.length < todas.length &&
       h("button", { class: "enlace", onclick: desplegar }, `y ${todas.length - vistas.length} más`),
   );
 }
 
-/** @param {Partida} partida @param {(cabecera: Cabecera) => void} seguir */
-function boton(partida, seguir) {
+/** @param {Partida} partida @param {(cabecera: Cabecera) => void} seguir @param {boolean} hayTurnos Then only those stand out. */
+function boton(partida, seguir, hayTurnos) {
   const cabecera = /** @type {Cabecera} */ (partida.cabecera);
-  const espera = cabecera.linea && partida.turno !== null && !leToca(partida);
+  const espera = (hayTurnos || (cabecera.linea && partida.turno !== null)) && !leToca(partida);
   return h(
     "button",
     { class: espera ? "boton" : "boton principal", onclick: () => seguir(cabecera) },

@@ -4,7 +4,7 @@ import { enumerar, NIVELES, nombreDe, ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
 import { contarApuesta } from "../libro/apuestas.js";
 import { bolsa, contraLaIa, marcador } from "../libro/cuentas.js";
-import { perfilDe } from "../libro/perfil.js";
+import { comoVan, perfilDe } from "../libro/perfil.js";
 import { premioDe } from "../partida/partidas.js";
 import { libro } from "../partida/telefono.js";
 
@@ -86,11 +86,7 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
 
 /** @param {import("../libro/entradas.js").Fila} fila */
 function contarTanteo([, juego, rival, como]) {
-  const [el, ella] = ROLES.map((rol) => perfilDe(libro, rol).nombre);
-  if (rival === "pareja") {
-    const [deEl, deElla] = marcador(libro, [juego]);
-    return `Marcador: ${el} ${deEl}\u00a0–\u00a0${deElla} ${ella}`;
-  }
+  if (rival === "pareja") return `En este juego, ${comoVan(libro, marcador(libro, [juego]))}`;
   const rol = ROLES[como.search(/[gep]/)];
   if (!rol || !Object.hasOwn(NIVELES, rival)) return "";
   const nivel = /** @type {Nivel} */ (rival);

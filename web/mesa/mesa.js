@@ -47,6 +47,7 @@ import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } 
  * @property {boolean} [sinFinal] Whoever opened it says how it ended.
  * @property {() => void} [revancha]
  * @property {() => void} [salir] What the home button does; by default it goes to the menu.
+ * @property {() => void} [otroJuego] The ending's button; by default the same.
  * @property {() => void} reabrir Opens the slot again, after another tab has taken it.
  */
 
@@ -196,7 +197,7 @@ export class Mesa {
   }
 
   #poner() {
-    const { cartel, revancha, salir = irAlMenu } = this.#apertura;
+    const { cartel, revancha, salir = irAlMenu, otroJuego = salir } = this.#apertura;
     const molde = /** @type {HTMLTemplateElement} */ (buscar("#molde-mesa"));
     const raiz = buscar("#mesa", document.importNode(molde.content, true));
     poner(raiz, { "data-enfrentados": cartel.enfrentados, onkeydown: pulsarConTeclado });
@@ -205,7 +206,7 @@ export class Mesa {
     poner(buscar("#salir", raiz), { onclick: () => salir() });
     poner(buscar("#opciones", raiz), { onclick: () => this.#abrirOpciones() });
     poner(buscar("#revancha", raiz), { onclick: () => revancha?.() });
-    poner(buscar("#otro-juego", raiz), { onclick: () => salir() });
+    poner(buscar("#otro-juego", raiz), { onclick: () => otroJuego() });
     poner(document.documentElement, {
       "data-pantalla": "mesa",
       "data-juego": SITIO.juegos[cartel.juego].carpeta,
@@ -237,6 +238,8 @@ export class Mesa {
       this.#carga.abort();
       const director = this.#dirigir(perdido?.base ?? cuadro, this.vista);
       if (!cuadro.posicion.n) this.escenario.reaccionar({ tipo: "inicio", asiento: cuadro.turno });
+      const { apuesta } = partida.cabecera ?? {};
+      if (apuesta && !partida.fin) this.escenario.hablar(cartel.yo ?? 0, `En juego: ${apuesta.texto}`);
       if (perdido)
         director.mostrar({ ...perdido, autor: AQUI, otra: false, desde: 0, corta: false, aSalvo: true });
       else director.revisar();

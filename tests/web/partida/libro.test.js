@@ -162,7 +162,7 @@ test("a best of three leaves a voucher on both phones until it is marked paid", 
   const apuesta = { id: "a1", texto: "Lavar la loza", victorias: 2 };
   for (const ganador of [1, 0]) await ganar(el, ganador, { apuesta });
   assert.deepEqual([vales(el.libro), apuestaQueSigue(el.libro, apuesta)], [[], apuesta]);
-  assert.match(contarApuesta(el.libro, "a1"), /Él 1 – 1 Ella/);
+  assert.match(contarApuesta(el.libro, "a1"), /van 1\s–\s1/);
   await ganar(el, 1, { apuesta });
   cruzar();
   assert.deepEqual(

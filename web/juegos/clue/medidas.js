@@ -13,7 +13,7 @@ export const MARCO = 0.75;
 const ESCALA_MAXIMA = 1.4;
 /** Pixels that a target takes. */
 const DEDO = 44;
-/** Cells that the cross adds to the label of a room that is ruled out. */
+/** Cells kept free beside a label, where a room that is ruled out has its tag. */
 const ANCHO_DE_TACHA = 0.5;
 
 /** @param {number} celdas */

@@ -110,13 +110,15 @@ export function flechas(tablero) {
  */
 export function letrero(tablero, id) {
   const { x, y, ancho, alto } = cajaDelLetrero(tablero, id);
+  // A corner's tag goes towards the middle, clear of the frame and the magnifier.
+  const lado = tablero.cuartos[id].pasadizo && x > tablero.ancho / 2 ? -1 : 1;
   // Drawn large and scaled down, as browsers round tiny font sizes.
   return svg(
     "g",
     { class: "letrero", transform: `translate(${x + ancho / 2} ${y + alto / 2}) scale(.05)` },
     svg("rect", { x: -ancho * 10, y: -alto * 10, width: ancho * 20, height: alto * 20, rx: alto * 10 }),
     svg("text", { y: 5 }, tablero.cartas[id].corto),
-    svg("g", { class: "tacha", transform: `translate(${ancho * 10 + 13} 0) rotate(-6)` }, [
+    svg("g", { class: "tacha", transform: `translate(${lado * (ancho * 10 + 13)} 0) rotate(-6)` }, [
       svg("rect", { x: -18, y: -7, width: 36, height: 14, rx: 4 }),
       svg("text", { y: 3.6 }, "no fue"),
     ]),

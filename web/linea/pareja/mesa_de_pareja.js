@@ -17,6 +17,7 @@ import { MesaEnLinea } from "../mesa_en_linea.js";
 import { botonDeCompartir } from "../piezas/compartir.js";
 import { motivoPropio } from "../piezas/disputa.js";
 import { boton, botonDiscreto } from "../piezas/figuras.js";
+import { lienzo } from "../piezas/lienzo.js";
 import { tituloDeAusencia } from "../piezas/pausa.js";
 import { abrirAvisos, abrirMuestraPorMi, conoceMuestraPorMi, muestraPorMi, SIN_BUZON } from "./buzon.js";
 import { botonDeFrases, FRASES } from "./frases.js";
@@ -46,6 +47,7 @@ export class MesaDePareja extends MesaEnLinea {
   #ultima = { huella: "", desde: 0 };
   #proximoRecado = Infinity;
   #entrega = h("span", { class: "l-entrega", hidden: true });
+  #alFinal = lienzo(this.mesa.lugares.final.appendChild(h("div", { class: "l-revancha" })));
   #asiento;
   #sesion;
 
@@ -288,7 +290,7 @@ export class MesaDePareja extends MesaEnLinea {
     );
     const lejos = pedida && !juntos;
     const sinSalir = !pedida && this.#entrega.dataset.entrega === "aqui";
-    this.alFinal([pedida?.id, ofrecida?.id, lejos, sinSalir], () => {
+    this.#alFinal([pedida?.id, ofrecida?.id, lejos, sinSalir], () => {
       this.mesa.rotularRevancha(pedida ? null : "Revancha");
       const texto = pedida ? `Esperando a que ${otro.nombre} acepte…` : `¡${otro.nombre} quiere la revancha!`;
       return [

@@ -53,10 +53,11 @@ export class MesaDeSala extends MesaEnLinea {
     const { sala } = this.#sesion;
     this.#gente?.pintar();
     this.mostrar(this.#motivo());
-    this.alFinal(sala.mando, () => {
-      this.mesa.rotularRevancha(sala.mando ? "Revancha" : "Volver a la sala");
-      return sala.mando && boton("Volver a la sala", () => this.#sesion.volverAlVestibulo());
-    });
+    if (this.terminada) this.mesa.rotularRevancha(sala.mando ? "Revancha" : "Volver a la sala");
+  }
+
+  otroJuego() {
+    this.#sesion.volverAlVestibulo();
   }
 
   revancha() {

@@ -19,18 +19,17 @@ const AMIGOS = Object.keys(SITIO.munecos).filter((muneco) => !ROLES.some((rol) =
 /** Among friends, nobody is Él or Ella. @type {Record<string, string>} */
 const SIN_NOMBRE = { el: "Muñeco", ella: "Muñeca" };
 
-/** The name that this phone's owner gave their doll, if they did. */
-function miNombre() {
+/** This phone's owner comes as their own doll, if they have named it. */
+function miPerfil() {
   const { rol } = leerAjustes();
-  if (!rol) return "";
-  const { nombre } = perfilDe(libro, rol);
-  return nombre === SITIO.munecos[rol].nombre ? "" : nombre;
+  const propio = rol && soloPerfil(perfilDe(libro, rol));
+  return rol && propio && propio.nombre !== SITIO.munecos[rol].nombre ? propio : { nombre: "" };
 }
 
 /** @param {string} accion @param {Perfil[]} otros Those already in the room. @param {(perfil: Perfil) => void} enviar */
 export function formularioDePerfil(accion, otros, enviar) {
   const recordado = leer("perfil");
-  const anterior = v.is(esquemaDePerfil, recordado) ? soloPerfil(recordado) : { nombre: miNombre() };
+  const anterior = v.is(esquemaDePerfil, recordado) ? soloPerfil(recordado) : miPerfil();
   /** @type {Perfil} */
   const perfil = { ...anterior, ...distinto(otros, anterior) };
   /** What others have is not on offer, while anything else is. @param {"muneco" | "color"} que */

@@ -40,6 +40,8 @@ _JUGAR = """window.jugarHastaElFinal = async () => {
   }
 };"""
 _QUIETA = "window.__mesa?.permitidos.length > 0 || !!document.querySelector('#final:not([hidden])')"
+_MENU_ENTERO = """Number(document.querySelector("#sueldo").textContent) > 0 &&
+  [...document.querySelectorAll("[data-portada]")].every((marco) => marco.firstChild?.naturalWidth)"""
 
 
 async def esperar(conductor: Conductor, condicion: str) -> None:
@@ -83,7 +85,8 @@ async def probar(nombre: str, url: str, carpeta: Path) -> None:
             jugadas = await jugar(conductor, url, juego, carpeta / f"{nombre}-{juego}")
             print(f"{nombre}: {juego} ended after {jugadas} moves", flush=True)
         await conductor.ir(f"{url}mesa.html", *DE_PIE)
-        await esperar(conductor, "document.querySelector('#total').textContent !== '0 – 0'")
+        await esperar(conductor, _MENU_ENTERO)
+        await asyncio.sleep(0.5)
         (carpeta / f"{nombre}-menu.png").write_bytes(await conductor.fotografiar())
         print(await conductor.evaluar("navigator.userAgent"))
 

@@ -55,7 +55,7 @@ class Encuentro(NamedTuple):
 def jugar_encuentro(duelo: Duelo, numero: int) -> Encuentro:
     """Match `numero` of a duel. The first level takes each side, and each seat starts, equally often."""
     juego = JUEGOS[duelo.juego]
-    bandos = _bandos(duelo)
+    bandos = bandos_de(duelo)
     asientos = sum(map(len, bandos))
     propios = bandos[numero // asientos % len(bandos)]
     # Chance has its own stream, so that a change in an AI leaves the dice as they were.
@@ -84,7 +84,7 @@ def jugar_encuentro(duelo: Duelo, numero: int) -> Encuentro:
     )
 
 
-def _bandos(duelo: Duelo) -> list[list[int]]:
+def bandos_de(duelo: Duelo) -> list[list[int]]:
     juego = JUEGOS[duelo.juego]
     return juego.bandos(juego.inicial(**duelo.opciones))
 
@@ -114,9 +114,9 @@ def tasa(encuentros: Iterable[Encuentro]) -> float:
     return _media([encuentro.cuota for encuentro in encuentros])
 
 
-def intervalo(proporcion: float, partidas: int) -> tuple[float, float]:
-    """Wilson's 95 % interval, which stays honest near 100 %."""
-    k = _Z95 * _Z95 / partidas
+def intervalo(proporcion: float, partidas: int, z: float = _Z95) -> tuple[float, float]:
+    """Wilson's interval, by default of 95 %, which stays honest near 100 %."""
+    k = z * z / partidas
     radio = math.sqrt(k * proporcion * (1 - proporcion) + k * k / 4)
     return max(0.0, (proporcion + k / 2 - radio) / (1 + k)), min(1.0, (proporcion + k / 2 + radio) / (1 + k))
 
@@ -132,7 +132,7 @@ def informe(duelo: Duelo, encuentros: Sequence[Encuentro]) -> str:
     ganadas = sum(encuentro.cuota == 1 for encuentro in encuentros)
     perdidas = sum(encuentro.cuota == 0 for encuentro in encuentros)
     bajo, alto = intervalo(tasa(encuentros), len(encuentros))
-    cuantos = len(_bandos(duelo))
+    cuantos = len(bandos_de(duelo))
     lineas = [
         f"{duelo.juego}{opciones}: {nombres[0]} contra {nombres[1]}, "
         f"{len(encuentros)} partidas, semilla {duelo.semilla}",

@@ -258,9 +258,9 @@ export class MesaDePareja extends MesaEnLinea {
 
   /** Once, when a turn is first left to a partner who is away: it saves hours from then on. */
   #ofrecerMuestra() {
+    if (!SITIO.juegos[this.juego].secretos || !this.#juega) return;
     const dejada = this.#falta && !this.#visto && this.#entrega.dataset.entrega === "enviada";
-    const libre = this.#juega && !document.querySelector("dialog[open]");
-    if (dejada && libre && SITIO.juegos[this.juego].secretos && !conoceMuestraPorMi())
+    if (dejada && !conoceMuestraPorMi() && !document.querySelector("dialog[open]"))
       abrirMuestraPorMi(this.#sesion, this.#sesion.pintar);
   }
 

@@ -22,8 +22,9 @@ const SIN_NOMBRE = { el: "Muñeco", ella: "Muñeca" };
 /** This phone's owner comes as their own doll, if they have named it. */
 function miPerfil() {
   const { rol } = leerAjustes();
-  const propio = rol && soloPerfil(perfilDe(libro, rol));
-  return rol && propio && propio.nombre !== SITIO.munecos[rol].nombre ? propio : { nombre: "" };
+  if (!rol) return { nombre: "" };
+  const propio = soloPerfil(perfilDe(libro, rol));
+  return propio.nombre === SITIO.munecos[rol].nombre ? { nombre: "" } : propio;
 }
 
 /** @param {string} accion @param {Perfil[]} otros Those already in the room. @param {(perfil: Perfil) => void} enviar */

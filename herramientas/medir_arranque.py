@@ -102,7 +102,7 @@ def medir_tiempos(playwright: Playwright, perfiles: Path, url: str, medidor: Med
             pedidos |= {ruta for ruta, _ in medidor.enviados}
     base = median(fabrica)
     print(f"Stock Pyodide ready: {base:.0f} ms (medians of {VECES})")
-    visitas = {"first visit": primera, "second and third": tempranas, "later visits": siguientes}
+    visitas = {"first visit": primera, "second and third": tempranas, "fourth visit on": siguientes}
     for nombre, tiempos in visitas.items():
         print(f"Engine ready, {nombre}: {median(tiempos):.0f} ms, {median(tiempos) / base:.2f} of stock")
     print(f"Asked of the network on later visits: {', '.join(sorted(pedidos)) or 'nothing'}")

@@ -70,7 +70,13 @@ export function callarSiNoEsDeReglas(error) {
 /** Starts the engine, if it is not running yet. */
 export function arrancar() {
   if (obrero) return obrero;
-  const nuevo = new Worker(SITIO.motor.obrero);
+  // In its name, which it can read at once: a message would wait for this thread, busy laying the table.
+  const name = JSON.stringify({
+    motor: SITIO.motor,
+    base: document.baseURI,
+    dedos: navigator.maxTouchPoints,
+  });
+  const nuevo = new Worker(SITIO.motor.obrero, { name });
   obrero = nuevo;
   obrero.onmessage = ({ data }) => atender(data);
   obrero.onerror = (evento) => {
@@ -78,8 +84,6 @@ export function arrancar() {
     caer(evento.message ?? "No se pudo descargar el motor.");
   };
   [descargando, oido, silencio] = [true, false, 0];
-  const base = document.baseURI;
-  obrero.postMessage({ t: "arrancar", motor: SITIO.motor, base, dedos: navigator.maxTouchPoints });
   compilarBinario((parte) => nuevo === obrero && descargando && progresar(parte * PARTE_DE_LA_DESCARGA))
     .then((binario) => nuevo.postMessage({ t: "binario", binario }))
     .catch((error) => nuevo === obrero && caer(error.message));

@@ -8,8 +8,6 @@ const TANDA_MS = 8;
 
 /** @type {Map<number, Trabajo>} */
 const trabajos = new Map();
-/** @type {ReturnType<typeof arrancarPython>} */
-let python;
 /** @type {(binario: WebAssembly.Module) => void} */
 let recibirBinario;
 /** @type {Promise<WebAssembly.Module>} */
@@ -25,15 +23,15 @@ const decir = (mensaje) => self.postMessage(mensaje);
 /** @param {unknown} error */
 const caer = (error) => decir({ t: "caida", causa: error instanceof Error ? error.message : String(error) });
 
+// Before its downloads, which may hold it up for long.
+decir({ t: "latido" });
+const python = arrancarPython(JSON.parse(self.name), binario);
+python.despacho.then(() => decir({ t: "listo" }), caer);
+
 timbre.onmessage = () => trabajar().catch(caer);
 
 self.onmessage = ({ data }) => {
-  if (data.t === "arrancar") {
-    // Before its downloads, which may hold it up for long.
-    decir({ t: "latido" });
-    python = arrancarPython(data, binario);
-    python.despacho.then(() => decir({ t: "listo" }), caer);
-  } else if (data.t === "binario") {
+  if (data.t === "binario") {
     recibirBinario(data.binario);
   } else if (data.t === "encargo") {
     encargar(data).catch(caer);

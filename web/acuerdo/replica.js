@@ -1,10 +1,10 @@
 // Keeps the match in one slot equal to the other phones' copies, whether they are here or in the mailbox.
 
 import { iguales } from "../comun/huella.js";
-import { nivelMasSuave } from "../comun/nombres.js";
 import { FORMATO } from "../guardado/almacen.js";
 import { AQUI } from "../partida/partida.js";
 import { nuevaSemilla } from "../partida/partidas.js";
+import { retirada } from "../partida/puestos.js";
 import { comunes, contiene, esJugada, ultimaHuella } from "./copia.js";
 import { fundir } from "./fusion.js";
 import { Ofertas } from "./ofertas.js";
@@ -127,25 +127,21 @@ export class Replica {
 
   /** From here on a device writes that seat, as a person or as an AI. @param {number} asiento @param {Nivel | null} ia */
   relevar(asiento, ia, pluma = this.#marco.yo.escritor) {
-    return this.anotar({ t: "relevo", asiento, ia, pluma }, false);
+    const { partida } = this;
+    // Dropped if the log moves on first: whoever moved may have been that seat's writer.
+    if (partida.id && !partida.fin)
+      return this.#obrar(() => partida.anexar(partida.huella(), [{ pluma, t: "relevo", asiento, ia }]));
   }
 
   /** With three or more the others go on, and the AI takes the seat. @param {number} asiento */
   rendirse(asiento) {
-    const ia = nivelMasSuave(this.copia?.cabecera.asientos ?? []) ?? "normal";
-    return this.anotar(
-      this.puestos.length > 2 ? { t: "retirarse", asiento, ia } : { t: "rendirse", asiento },
-    );
+    const asientos = this.copia?.cabecera.asientos ?? [];
+    return this.anotar(asientos.length > 2 ? retirada(asientos, asiento) : { t: "rendirse", asiento });
   }
 
-  /** Adds one of the table's own entries. @param {Movimiento} entrada @param {boolean} [insistir] Also if the log moves on first. */
-  async anotar(entrada, insistir = true) {
-    const [{ partida }, { id }] = [this, this.partida];
-    const firmada = { pluma: this.#marco.yo.escritor, ...entrada };
-    while (partida.id === id && !partida.fin) {
-      const respuesta = await this.#obrar(() => partida.anexar(partida.huella(), [firmada]));
-      if (!insistir || (respuesta !== "bifurca" && respuesta !== "falta")) return;
-    }
+  /** Signs and adds one of the table's own entries. @param {Movimiento} entrada */
+  anotar(entrada) {
+    return this.#obrar(() => this.partida.agregar({ pluma: this.#marco.yo.escritor, ...entrada }));
   }
 
   /** Settles the dispute for every phone. @param {boolean} laPropia Whether to go on from this phone's copy. */
@@ -369,7 +365,8 @@ export class Replica {
     }
     this.propia.seguir(cambio);
     if (cambio.autor === AQUI) this.ofertas.difundir();
-    this.#marco.alCambiar();
+    // What this replica brought about, it reports once, when it is done.
+    if (!this.#obras) this.#marco.alCambiar();
   }
 
   /** @param {Acuerdo} cabecera */

@@ -3,8 +3,8 @@
 import { avisar, mensajeDe } from "../comun/aviso.js";
 import { h } from "../comun/dom.js";
 import { preguntar } from "../comun/hoja.js";
-import { nivelMasSuave } from "../comun/nombres.js";
 import { PRIORIDAD } from "../motor/motor.js";
+import { retirada } from "../partida/puestos.js";
 import { DE_UN_SALTO } from "./director.js";
 
 /** @import {Mesa} from "./mesa.js" */
@@ -28,10 +28,7 @@ export function retiro(mesa) {
         clase: "peligro",
       })),
     ]);
-    if (asiento === null) return;
-    const entrada = { t: "retirarse", asiento, ia: nivelMasSuave(cartel.asientos) ?? "normal" };
-    // An AI's move may land first.
-    while (!mesa.cierre.aborted && (await partida.anexar(partida.huella(), [entrada])) === "bifurca");
+    if (asiento !== null && !mesa.cierre.aborted) await partida.agregar(retirada(cartel.asientos, asiento));
   }
 
   if (cartel.asientos.length > 2)

@@ -30,8 +30,8 @@ export class Director {
   /** Resolves when all that is queued has been shown. */
   mostrado = Promise.resolve();
   #porMostrar = 0;
-  /** Fires when whatever was about to happen no longer should. */
-  #vez = new AbortController();
+  /** The turn that the table is resting on; null while a move is played or shown. @type {AbortController | null} */
+  #vez = null;
   /** @type {{cuadro: Cuadro, jugador: Jugador, jugada: Promise<Movimiento>, soltar: AbortController} | null} */
   #idea = null;
   /** Whom the table is waiting for. @type {Jugador | null} */
@@ -50,7 +50,7 @@ export class Director {
     this.#mesa = mesa;
     mesa.cierre.addEventListener("abort", () => {
       this.#idea?.soltar.abort();
-      this.#vez.abort();
+      this.#vez?.abort();
       [this.permitido, this.posibles] = [null, []];
     });
   }
@@ -77,6 +77,7 @@ export class Director {
   revisar() {
     if (this.#porMostrar || this.#mesa.cierre.aborted) return;
     this.#interrumpir();
+    this.#vez = new AbortController();
     this.#seguir(this.#vez.signal).catch(this.#mesa.avisar.fallo);
   }
 
@@ -94,8 +95,9 @@ export class Director {
   }
 
   #interrumpir() {
+    if (!this.#vez) return;
     this.#vez.abort();
-    this.#vez = new AbortController();
+    this.#vez = null;
     const tocaba = this.permitido !== null;
     [this.permitido, this.posibles] = [null, []];
     if (tocaba) this.#mesa.vista.permitir(null);
@@ -107,9 +109,8 @@ export class Director {
   async #anotar(jugada) {
     const { partida, avisar } = this.#mesa;
     this.#interrumpir();
-    const vez = this.#vez.signal;
     // A move that the match dropped, with no change to show for it, leaves the turn where it was.
-    if ((await partida.jugar(jugada, this.#enPantalla).catch(avisar.fallo)) === false && !vez.aborted)
+    if ((await partida.jugar(jugada, this.#enPantalla).catch(avisar.fallo)) === false && !this.#vez)
       this.revisar();
   }
 

@@ -178,6 +178,17 @@ export class Partida {
     });
   }
 
+  /** Adds one of the table's own entries after whatever is under way, unless that ends the match. @param {Movimiento} entrada */
+  agregar(entrada) {
+    const { id } = this;
+    return this.#enTurno(async () => {
+      let falta = true;
+      // Another tab may write while the rules answer.
+      while (falta && id && this.id === id && !this.fin)
+        falta = (await this.#seguirDesde(this.jugadas.length, [entrada], {})) === "falta";
+    });
+  }
+
   /** Takes back a person's last move, if that is still allowed once the moves under way have landed. */
   deshacer() {
     return this.#enTurno(async () => {

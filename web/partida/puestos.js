@@ -1,6 +1,6 @@
 // Who sits where: from a choice of seats to a header's, and back.
 
-import { limpiarNombre, ROLES } from "../comun/nombres.js";
+import { limpiarNombre, nivelMasSuave, ROLES } from "../comun/nombres.js";
 import { cuantosAsientos, enParejas } from "../comun/opciones.js";
 import { SITIO } from "../comun/sitio.js";
 import { perfilDe } from "../libro/perfil.js";
@@ -22,7 +22,7 @@ import { perfilDe } from "../libro/perfil.js";
  */
 
 /** Each seat's colour on the board, in a game that has them. @param {string} juego @param {number} cuantos */
-function casasDe(juego, cuantos) {
+export function casasDe(juego, cuantos) {
   const { casas, asientos } = SITIO.juegos[juego];
   return casas?.[cuantos - asientos[0]] ?? [];
 }
@@ -92,6 +92,11 @@ export function comoPuestos(asientos) {
         ? { quien: "ia", nivel: ia, muneco }
         : { quien: "invitado", nombre, muneco };
   });
+}
+
+/** The entry by which someone leaves a table of three or more to the AI. @param {Asiento[]} asientos @param {number} asiento */
+export function retirada(asientos, asiento) {
+  return { t: "retirarse", asiento, ia: nivelMasSuave(asientos) ?? "normal" };
 }
 
 /** The mode of a table on one phone. @param {Puesto[]} puestos @returns {Modo} */

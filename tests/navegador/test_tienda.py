@@ -48,6 +48,13 @@ def test_what_is_bought_and_named_shows_in_the_menu_and_at_the_table(telefono):
     for boton in ("Soy " + NOMBRE, "Con amigos", "Abrir una sala"):
         telefono.pulsar(boton)
     expect(pagina.get_by_role("radio", name="Muñeco", exact=True)).to_be_checked()
+    # A room once showed the doll as it came.
+    telefono.pulsar("Abrir la sala")
+    expect(pagina.locator(".l-gente .l-figura")).to_have_attribute("src", COSIDA)
+    pagina.get_by_role("combobox", name="Juego").select_option(label="Dados Party")
+    for boton in ("Completar con la IA", "¡A jugar!"):
+        telefono.pulsar(boton)
+    esperar_foto(pagina.locator(".e-mando").first, lambda imagen: cuantos(imagen, es_de_la_cachucha) > 800)
 
     telefono.abrir("juego=dados&empieza=el")
     expect(pagina.locator(".e-nombre").first).to_have_text(NOMBRE)

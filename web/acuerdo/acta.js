@@ -4,16 +4,28 @@ import * as v from "valibot";
 import { iguales } from "../comun/huella.js";
 import { limpiarNombre, NIVELES, ROLES } from "../comun/nombres.js";
 import { completarOpciones, cuantosAsientos } from "../comun/opciones.js";
+import { ROPERO } from "../comun/ropero.js";
 import { SITIO } from "../comun/sitio.js";
 import { esquemaDeAcuerdo, esquemaDePerfil, MAX_ASIENTOS } from "../partida/formato.js";
+import { casasDe } from "../partida/puestos.js";
 import { Clave, Cuenta, lista } from "./forma.js";
 
+/** @import {Aspecto} from "../comun/figura.js" */
 /** @import {Asiento, Nivel} from "../comun/tipos.js" */
 
 export const MAX_GENTE = 10;
 export const MAX_SACADOS = 30;
 
-/** @typedef {v.InferOutput<typeof esquemaDePerfil>} Perfil */
+const prenda = v.nullish(Clave);
+export const Perfil = v.object({
+  ...esquemaDePerfil.entries,
+  // What Él or Ella wears at home, if they come as their own doll.
+  aspecto: v.optional(
+    v.object(v.entriesFromList(/** @type {(keyof Aspecto)[]} */ (Object.keys(ROPERO)), prenda)),
+  ),
+});
+
+/** @typedef {v.InferOutput<typeof Perfil>} Perfil */
 /** @typedef {Perfil & {id: string, ganadas: number}} Amigo */
 /** @typedef {string | null} Puesto A friend's id, an AI's level, or null while it is empty. */
 /** @typedef {v.InferOutput<typeof Acta>} Acta */
@@ -31,7 +43,7 @@ export const Acta = v.pipe(
     version: Cuenta,
     anfitrion: Clave,
     // In order of arrival, which is also the line of succession.
-    gente: lista(v.object({ ...esquemaDePerfil.entries, id: Clave, ganadas: Cuenta }), MAX_GENTE),
+    gente: lista(v.object({ ...Perfil.entries, id: Clave, ganadas: Cuenta }), MAX_GENTE),
     sacados: lista(Clave, MAX_SACADOS),
     juego: esquemaDeAcuerdo.entries.juego,
     opciones: esquemaDeAcuerdo.entries.opciones,
@@ -59,10 +71,15 @@ export function esMasNueva(a, b) {
 }
 
 /** @param {Perfil} perfil @returns {Perfil} */
-export const soloPerfil = ({ nombre, muneco, color }) => ({ nombre, muneco, color });
+const soloPerfil = ({ nombre, muneco, color, aspecto }) => ({
+  nombre,
+  muneco,
+  color,
+  ...(aspecto && { aspecto }),
+});
 
 /** Those seated stay, and any new seat goes to whoever was watching. @param {Acta} acta @param {string} juego @param {Acta["opciones"]} elegidas */
-export function conJuego({ gente, puestos }, juego, elegidas) {
+export function conJuego({ gente, puestos, juego: anterior }, juego, elegidas) {
   const opciones = completarOpciones(juego, elegidas);
   const ids = gente.map(({ id }) => id);
   const fila = [
@@ -71,8 +88,19 @@ export function conJuego({ gente, puestos }, juego, elegidas) {
   ];
   const length = cuantosAsientos(juego, opciones);
   // A change of rules moves nobody.
-  if (length === puestos.length) return { juego, opciones, puestos };
-  return { juego, opciones, puestos: Array.from({ length }, (_, asiento) => fila[asiento] ?? null) };
+  if (length === puestos.length && juego === anterior) return { juego, opciones, puestos };
+  const sentados = length === puestos.length ? puestos : Array.from({ length }, (_, a) => fila[a] ?? null);
+  return { juego, opciones, puestos: aSusCasas(juego, sentados, gente) };
+}
+
+/** On a board with coloured houses, whoever chose one of those colours sits there. @param {string} juego @param {Puesto[]} sentados @param {Amigo[]} gente */
+function aSusCasas(juego, sentados, gente) {
+  const puestos = [...sentados];
+  for (const { id, color } of gente) {
+    const [de, a] = [puestos.indexOf(id), casasDe(juego, puestos.length).indexOf(color)];
+    if (de >= 0 && a >= 0) [puestos[de], puestos[a]] = [puestos[a], id];
+  }
+  return puestos;
 }
 
 /** Options that seat as near to so many as the game allows. @param {string} juego @param {Acta["opciones"]} opciones @param {number} personas */
@@ -103,18 +131,21 @@ export function conAmigo(acta, id, pedido) {
   const { gente, puestos, sacados, jugando, juego, opciones } = acta;
   const amigo = gente.find((otro) => otro.id === id);
   const otros = gente.filter((otro) => otro !== amigo);
-  const perfil = { nombre: pedido.nombre, ...distinto(otros, pedido) };
+  const perfil = soloPerfil({ ...pedido, ...distinto(otros, pedido) });
   // Someone whose choice was taken keeps what they were given instead.
   for (const que of /** @type {const} */ (["muneco", "color"]))
     if (amigo && otros.some((otro) => otro[que] === pedido[que])) perfil[que] = amigo[que];
+  if (perfil.muneco !== pedido.muneco) delete perfil.aspecto;
   if (amigo && iguales(soloPerfil(amigo), perfil)) return null;
   if (!pedido.nombre || pedido.nombre !== limpiarNombre(pedido.nombre) || !esDeAmigo(id)) return null;
-  if (amigo) return { gente: gente.map((otro) => (otro === amigo ? { ...amigo, ...perfil } : otro)) };
+  if (amigo) return { gente: gente.with(gente.indexOf(amigo), { ...perfil, id, ganadas: amigo.ganadas }) };
   if (gente.length >= MAX_GENTE || sacados.includes(id)) return null;
 
   const todos = { gente: [...gente, { ...perfil, id, ganadas: 0 }] };
   if (jugando) return todos;
-  if (puestos.includes(null)) return { ...todos, puestos: puestos.with(puestos.indexOf(null), id) };
+  const casa = casasDe(juego, puestos.length).indexOf(perfil.color);
+  const libre = puestos[casa] === null ? casa : puestos.indexOf(null);
+  if (libre >= 0) return { ...todos, puestos: puestos.with(libre, id) };
   // A game that seats more draws up a chair, unless the host has left someone watching.
   if (!gente.every((otro) => puestos.includes(otro.id))) return todos;
   return {
@@ -141,7 +172,6 @@ export function conGanadores({ gente }, ganan) {
 
 /** The next match's seats; an empty one gets the doll that an AI would. A board with coloured houses gives each seat its own. @param {Acta} acta @returns {Asiento[]} */
 export function asientosDe({ juego, puestos, gente }) {
-  const { casas, asientos: rango } = SITIO.juegos[juego];
   /** @type {Asiento[]} */
   const asientos = [];
   for (const [asiento, puesto] of puestos.entries()) {
@@ -152,10 +182,16 @@ export function asientosDe({ juego, puestos, gente }) {
     asientos.push({
       nombre: amigo?.nombre ?? SITIO.munecos[muneco].nombre,
       muneco,
-      color: casas?.[puestos.length - rango[0]]?.[asiento] ?? color,
+      color: casasDe(juego, puestos.length)[asiento] ?? color,
       ia: esNivel(puesto) ? puesto : null,
       persona: amigo?.id ?? null,
     });
   }
   return asientos;
+}
+
+/** A seat as it is shown: a header holds no clothes. @param {Acta | null} acta @param {Asiento} asiento @returns {Asiento} */
+export function conSuRopa(acta, asiento) {
+  const amigo = acta?.gente.find(({ id, muneco }) => id === asiento.persona && muneco === asiento.muneco);
+  return { ...asiento, aspecto: amigo?.aspecto };
 }

@@ -4,7 +4,7 @@
 import * as v from "valibot";
 
 import { Oyentes } from "../comun/oyentes.js";
-import { esquemaDePerfil, ranuraDe } from "../partida/formato.js";
+import { ranuraDe } from "../partida/formato.js";
 import {
   Acta,
   asientosDe,
@@ -14,6 +14,7 @@ import {
   esDeAmigo,
   esMasNueva,
   MAX_SACADOS,
+  Perfil,
   sinAmigo,
 } from "./acta.js";
 import { Clave, Punta } from "./forma.js";
@@ -24,7 +25,7 @@ import { Replica } from "./replica.js";
 /** @import {Almacen} from "../guardado/almacen.js" */
 /** @import {Partidas} from "../partida/partidas.js" */
 /** @import {Cuadro} from "../partida/tipos.js" */
-/** @import {Perfil, Puesto} from "./acta.js" */
+/** @import {Puesto} from "./acta.js" */
 /** @import {Carga, Transporte, Vecino} from "./presencia.js" */
 
 /** Long enough for a reload. */
@@ -37,14 +38,14 @@ const QUIETA_MS = 120_000;
 
 const Estado = v.object({
   acta: v.nullable(Acta),
-  perfil: v.nullable(esquemaDePerfil),
+  perfil: v.nullable(Perfil),
   puntas: v.record(v.string(), Punta),
   sale: v.boolean(),
 });
 const Guardada = v.object({
   codigo: v.string(),
   acta: v.nullable(Acta),
-  perfil: v.nullable(esquemaDePerfil),
+  perfil: v.nullable(Perfil),
 });
 const NINGUNA = { codigo: "", acta: null, perfil: null };
 

@@ -8,7 +8,7 @@ import { crearPausa } from "./piezas/pausa.js";
 
 /** @import {Presencia} from "../acuerdo/presencia.js" */
 /** @import {Replica} from "../acuerdo/replica.js" */
-/** @import {Cabecera} from "../comun/tipos.js" */
+/** @import {Asiento, Cabecera} from "../comun/tipos.js" */
 /** @import {Cuadro} from "../partida/tipos.js" */
 /** @import {Motivo} from "./piezas/pausa.js" */
 
@@ -21,9 +21,10 @@ export class MesaEnLinea {
   /**
    * @param {Replica} replica It holds a match.
    * @param {Presencia<any>} presencia
-   * @param {{mueve: (cuadro: Cuadro) => boolean, neutro?: boolean}} como `mueve`: whether this phone makes the next move.
+   * @param {{mueve: (cuadro: Cuadro) => boolean, neutro?: boolean, vestir?: (asiento: Asiento) => Asiento}} como
+   *   `mueve`: whether this phone makes the next move.
    */
-  constructor(replica, presencia, { mueve, neutro = false }) {
+  constructor(replica, presencia, { mueve, neutro = false, vestir = (asiento) => asiento }) {
     const { partida } = replica;
     const { yo } = partida;
     const salir = () => this.salir();
@@ -32,7 +33,11 @@ export class MesaEnLinea {
     this.cabecera = /** @type {Cabecera} */ (partida.cabecera);
     this.mesa = app.ponerMesa({
       ...{ partida, neutro, salir },
-      cartel: cartelDe(this.cabecera, yo, yo === null ? [] : [yo]),
+      cartel: cartelDe(
+        { ...this.cabecera, asientos: this.cabecera.asientos.map(vestir) },
+        yo,
+        yo === null ? [] : [yo],
+      ),
       reparto(cuadro) {
         if (!mueve(cuadro)) return OTRO_TELEFONO;
         if (cuadro.por_encargo) return POR_ENCARGO;

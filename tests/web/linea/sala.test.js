@@ -53,13 +53,44 @@ test("friends who ask together for one doll get different ones, and keep them", 
   assert.equal(todos[0].pagina.acta.version, version);
 });
 
+test("a doll keeps its clothes in a room, and they do not pass to the one given in its place", async () => {
+  const { mundo, todos } = await salaDe(1);
+  const ella = { muneco: "ella", color: SITIO.colores.Rosado, aspecto: { sombrero: "boina" } };
+  for (const id of ["b", "c"]) {
+    new TelefonoDeSala(mundo, id).abrir().pagina.presentarse({ nombre: id, ...ella });
+    await mundo.pasar(3);
+  }
+  const { gente, version } = todos[0].pagina.acta;
+  assert.deepEqual(
+    gente.map(({ aspecto }) => aspecto),
+    [undefined, ella.aspecto, undefined],
+  );
+  await mundo.pasar(30);
+  assert.equal(todos[0].pagina.acta.version, version);
+});
+
+test("at Parqués, whoever chose a house's colour is not seated at another", async () => {
+  const { mundo, todos } = await salaDe(1);
+  const [{ pagina }] = todos;
+  pagina.elegir("parques", { jugadores: 4 });
+  for (const color of ["Rosado", "Morado"]) {
+    const quien = { nombre: color, muneco: "michi", color: SITIO.colores[color] };
+    new TelefonoDeSala(mundo, color).abrir().pagina.presentarse(quien);
+    await mundo.pasar(3);
+  }
+  const colorDe = (id) => asientosDe(pagina.acta).find(({ persona }) => persona === id).color;
+  assert.deepEqual([pagina.yo, "Rosado"].map(colorDe), [SITIO.colores.Verde, SITIO.colores.Rosado]);
+  assert.ok(pagina.acta.puestos.includes("Morado"));
+});
+
 test("every game seats a room at each of its sizes, with AIs of any level", async () => {
   const { mundo, todos } = await salaDe(2);
   const [{ pagina }] = todos;
   for (const [juego, ficha] of Object.entries(SITIO.juegos)) {
     for (let n = ficha.asientos[0]; n <= ficha.asientos[1]; n++) {
       pagina.elegir(juego, conSitioPara(juego, {}, n));
-      for (let a = 2; a < n; a++) pagina.sentar(a, ["facil", "normal", "dificil"][a % 3]);
+      for (const [a, puesto] of pagina.acta.puestos.entries())
+        if (!pagina.amigo(puesto)) pagina.sentar(a, ["facil", "normal", "dificil"][a % 3]);
       const asientos = asientosDe(pagina.acta);
       for (const que of ["muneco", "color"]) assert.equal(new Set(asientos.map((a) => a[que])).size, n);
       await mundo.esperar(pagina.empezar());

@@ -1,6 +1,6 @@
 // A room's seats: everyone sees them, and the host arranges them in the seating sheet.
 
-import { asientosDe, esNivel } from "../../acuerdo/acta.js";
+import { asientosDe, conSuRopa, esNivel } from "../../acuerdo/acta.js";
 import { abrirAsientos, carita, verRonda } from "../../comun/asientos.js";
 import { h } from "../../comun/dom.js";
 import { enParejas } from "../../comun/opciones.js";
@@ -13,7 +13,7 @@ export const NIVEL_USUAL = "normal";
 
 /** @param {Acta} acta */
 const rondaDe = (acta) => ({
-  sentados: asientosDe(acta).map((asiento, i) => (acta.puestos[i] ? asiento : null)),
+  sentados: asientosDe(acta).map((asiento, i) => (acta.puestos[i] ? conSuRopa(acta, asiento) : null)),
   parejas: enParejas(acta.opciones),
 });
 

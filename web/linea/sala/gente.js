@@ -42,7 +42,7 @@ export function crearGente(sala) {
 
   /** @param {Amigo & {aqui: boolean}} amigo */
   function ficha(amigo) {
-    const { id, nombre, muneco, color, ganadas, aqui } = amigo;
+    const { id, nombre, color, ganadas, aqui } = amigo;
     const organiza = id === sala.acta?.anfitrion;
     const papel = id === sala.yo ? (organiza ? "tú organizas" : "tú") : organiza && "organiza";
     const notas = [papel, !aqui && "no está"];
@@ -53,7 +53,7 @@ export function crearGente(sala) {
     return h(
       "li",
       { "--color": color },
-      h("div", { class: "l-tarima" }, dePie({ muneco }, aqui ? "" : "l-ausente")),
+      h("div", { class: "l-tarima" }, dePie(amigo, aqui ? "" : "l-ausente")),
       h("bdi", {}, nombre),
       h("small", {}, notas.filter(Boolean).join(" · ")),
       ganadas > 0 && h("b", { role: "img", "aria-label": triunfos }, `★ ${ganadas}`),

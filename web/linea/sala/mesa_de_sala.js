@@ -1,5 +1,6 @@
 // A room's match at the table: who is missing, handing a seat to the AI, and the way back to the lobby.
 
+import { conSuRopa } from "../../acuerdo/acta.js";
 import { abrirHoja, preguntar } from "../../comun/hoja.js";
 import { porQueNoResponde } from "../../red/servidor.js";
 import { MesaEnLinea } from "../mesa_en_linea.js";
@@ -27,6 +28,7 @@ export class MesaDeSala extends MesaEnLinea {
     super(sala.replica, sala.presencia, {
       mueve: (cuadro) => linea.activa && sala.mueve(cuadro),
       neutro: true,
+      vestir: (asiento) => conSuRopa(sala.acta, asiento),
     });
     const { mesa, replica } = this;
     this.#sesion = sesion;
@@ -87,8 +89,7 @@ export class MesaDeSala extends MesaEnLinea {
   /** @returns {Motivo | null} */
   #motivo() {
     const [{ sala }, { replica }, asiento] = [this.#sesion, this, this.#asiento];
-    const { muneco, color } = /** @type {Amigo} */ (sala.amigo(sala.yo));
-    const quien = { muneco, color };
+    const quien = /** @type {Amigo} */ (sala.amigo(sala.yo));
     const celularDe = (/** @type {string} */ id) =>
       `el celular de ${sala.amigo(id)?.nombre ?? "alguien más"}`;
     const propio = motivoPropio(sala.presencia, replica, quien, celularDe);
@@ -123,10 +124,10 @@ export class MesaDeSala extends MesaEnLinea {
     const turno = partida.turno ?? -1;
     const ausente = faltan.includes(turno) ? turno : faltan[0];
     if (ausente === undefined) return this.#iaSinCelular();
-    const { nombre, muneco, color } = this.cabecera.asientos[ausente];
+    const quien = this.mesa.cartel.asientos[ausente];
     return {
-      quien: { muneco, color },
-      titulo: tituloDeAusencia(nombre, situaciones[ausente]),
+      quien,
+      titulo: tituloDeAusencia(quien.nombre, situaciones[ausente]),
       texto: "Pueden esperar, o dejar que la IA siga en su puesto hasta que vuelva.",
       acciones: () => boton("Que siga la IA", () => sala.darALaIa(ausente), "principal"),
       leve: ausente !== turno && situaciones.length > 2,
@@ -140,9 +141,12 @@ export class MesaDeSala extends MesaEnLinea {
     const { ia, escritor } = this.replica.puestos[turno];
     if (!ia || !this.asentada || sala.estaAqui(escritor) || (sala.mando && this.replica.cotejada))
       return null;
-    const { muneco, color } = this.cabecera.asientos[turno];
     const acciones = () => boton("Que siga la IA", () => sala.darALaIa(turno), "principal");
-    return { quien: { muneco, color }, titulo: "No está el celular que juega por la IA", acciones };
+    return {
+      quien: this.mesa.cartel.asientos[turno],
+      titulo: "No está el celular que juega por la IA",
+      acciones,
+    };
   }
 
   #abrirSala() {

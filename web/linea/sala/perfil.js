@@ -1,36 +1,41 @@
 // How a friend appears: a name, a doll and a colour.
 
 import * as v from "valibot";
-import { distinto, soloPerfil } from "../../acuerdo/acta.js";
+import { distinto, Perfil } from "../../acuerdo/acta.js";
 import { selector } from "../../comun/controles.js";
 import { h, llenar, poner } from "../../comun/dom.js";
 import { limpiarNombre, ROLES } from "../../comun/nombres.js";
 import { SITIO } from "../../comun/sitio.js";
 import { leerAjustes } from "../../guardado/ajustes.js";
 import { perfilDe } from "../../libro/perfil.js";
-import { esquemaDePerfil } from "../../partida/formato.js";
 import { libro } from "../../partida/telefono.js";
 import { anotar, leer } from "../aparato.js";
 import { dePie, retrato } from "../piezas/figuras.js";
-
-/** @import {Perfil} from "../../acuerdo/acta.js" */
 
 const AMIGOS = Object.keys(SITIO.munecos).filter((muneco) => !ROLES.some((rol) => rol === muneco));
 /** Among friends, nobody is Él or Ella. @type {Record<string, string>} */
 const SIN_NOMBRE = { el: "Muñeco", ella: "Muñeca" };
 
-/** This phone's owner comes as their own doll, if they have named it. */
+/** This phone's owner comes as their own doll, if they have named or dressed it. */
 function miPerfil() {
   const { rol } = leerAjustes();
   if (!rol) return { nombre: "" };
-  const propio = soloPerfil(perfilDe(libro, rol));
-  return propio.nombre === SITIO.munecos[rol].nombre ? { nombre: "" } : propio;
+  const { aspecto, ...propio } = perfilDe(libro, rol);
+  if (propio.nombre !== SITIO.munecos[rol].nombre) return propio;
+  return aspecto ? { ...propio, nombre: "" } : { nombre: "" };
+}
+
+/** Their own doll wears what it has on at home. @param {Perfil} perfil @returns {Perfil} */
+function vestido({ nombre, muneco, color }) {
+  const { rol } = leerAjustes();
+  const aspecto = rol === muneco && perfilDe(libro, rol).aspecto;
+  return { nombre, muneco, color, ...(aspecto && { aspecto }) };
 }
 
 /** @param {string} accion @param {Perfil[]} otros Those already in the room. @param {(perfil: Perfil) => void} enviar */
 export function formularioDePerfil(accion, otros, enviar) {
   const recordado = leer("perfil");
-  const anterior = v.is(esquemaDePerfil, recordado) ? soloPerfil(recordado) : miPerfil();
+  const anterior = v.is(Perfil, recordado) ? recordado : miPerfil();
   /** @type {Perfil} */
   const perfil = { ...anterior, ...distinto(otros, anterior) };
   /** What others have is not on offer, while anything else is. @param {"muneco" | "color"} que */
@@ -49,7 +54,7 @@ export function formularioDePerfil(accion, otros, enviar) {
   /** @param {Partial<Perfil>} cambios */
   const probarse = (cambios) => {
     Object.assign(perfil, cambios);
-    poner(llenar(espejo, dePie(perfil)), { "--color": perfil.color });
+    poner(llenar(espejo, dePie(vestido(perfil))), { "--color": perfil.color });
   };
   probarse({});
   // `maxlength` would count an emoji as two characters or more.
@@ -66,12 +71,15 @@ export function formularioDePerfil(accion, otros, enviar) {
     error.textContent = perfil.nombre ? "" : "Escribe tu nombre, para que sepan quién eres.";
     if (!perfil.nombre) return campo.focus();
     anotar("perfil", perfil);
-    enviar({ ...perfil });
+    enviar(vestido(perfil));
   };
   const oculto = (/** @type {string} */ texto) => h("i", { class: "solo-lectores" }, texto);
   const munecos = [...AMIGOS, ...ROLES].map((valor) => {
     const { nombre, color } = SITIO.munecos[valor];
-    return { valor, texto: [retrato({ muneco: valor, color }), oculto(SIN_NOMBRE[valor] ?? nombre)] };
+    return {
+      valor,
+      texto: [retrato(vestido({ nombre, muneco: valor, color })), oculto(SIN_NOMBRE[valor] ?? nombre)],
+    };
   });
   const colores = Object.entries(SITIO.colores).map(([nombre, valor]) => ({
     valor,

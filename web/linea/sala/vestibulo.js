@@ -110,6 +110,7 @@ function planDe(sala, acta, asientos) {
   const notas = [
     ...(sala.mando ? [] : opcionesRaras(acta)),
     `Dura como ${minutosDe(juego, completarOpciones(juego, opciones))} min.`,
+    SITIO.juegos[juego].casas && "Aquí cada puesto tiene su color.",
     quienesMiran(acta),
   ];
   return [

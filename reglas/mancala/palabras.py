@@ -21,6 +21,8 @@ def decir(tasada: Tasada, voz: Voz) -> str:
         bueno or ("" if malo else _corriente(hechos)),
         malo,
     )
+    if voz in ("hiciste", "hizo") and _cuesta_despues(hechos):
+        texto += " Lo más caro viene en las jugadas que siguen."
     return texto + (veredicto(voz, tasada["valor"]) if hechos["exacto"] else _estimado(hechos["brecha"], voz))
 
 
@@ -45,11 +47,12 @@ def _malo(h: Hechos, voz: Voz) -> str:
     # A move that was right is told without its small print.
     if h["termina"] or h["repite"] or (h["brecha"] > 0 and h["robadas"] and voz in ("hiciste", "hizo")):
         return ""
-    if h["peligran"] >= _ROBO_NOTABLE:
-        return f"[dejar] {h['peligran']} semillas servidas"
-    if h["brecha"] < 0 and h["tenia"] >= h["robadas"] + _ROBO_NOTABLE and voz != "mejor":
+    perdidas = h["tenia"] - h["robadas"] if h["brecha"] < 0 and voz != "mejor" else 0
+    if max(h["peligran"], perdidas) < _ROBO_NOTABLE:
+        return ""
+    if perdidas > h["peligran"]:
         return f"[dejar] pasar una captura de {h['tenia']}"
-    return ""
+    return f"[dejar] {h['peligran']} semillas servidas"
 
 
 def _corriente(h: Hechos) -> str:
@@ -58,6 +61,11 @@ def _corriente(h: Hechos) -> str:
     if h["guardadas"]:
         return f"[guardar] {semillas(h['guardadas'])} en el granero"
     return "no [pasar] ninguna semilla al otro lado"
+
+
+def _cuesta_despues(h: Hechos) -> bool:
+    """Whether what can be pointed at is under half of the loss. A seed that changes sides counts twice."""
+    return -h["brecha"] > 4 * max(h["peligran"], h["tenia"] - h["robadas"], 2) and not h["termina"]
 
 
 def _estimado(brecha: int, voz: Voz) -> str:

@@ -101,6 +101,8 @@ def test_pressing_shows_the_landing_sliding_off_cancels_and_a_wrong_pit_says_why
     dedo.tocar_dos_veces(*centro(hoyo(telefono, 2)), entre=telefono.esperar_turno)
     expect(telefono.renglon).to_contain_text("Ese hoyo está vacío")
     assert sembrados(telefono) == [2]
+    # The store and five pits: the empty one was once rimmed like the rest.
+    expect(pagina.locator(".en-turno .ribetes .silueta:visible")).to_have_count(6)
 
 
 def test_the_board_stands_on_end_and_turning_it_mid_sowing_loses_no_seed(telefono):

@@ -1,4 +1,5 @@
 import re
+from itertools import islice
 from random import Random
 
 from reglas.mancala import MANCALA
@@ -45,6 +46,7 @@ def verdades(e, tasada, tasacion):
     m, yo, rival = tasada["jugada"], e["turno"], 1 - e["turno"]
     tras, previa = MANCALA.aplicar(e, m), MANCALA.previa(e, m)
     pasadas = sum(hoyo // 7 == rival for hoyo in previa["camino"])
+    capturadas = previa["captura"]["semillas"] if previa["captura"] else 0
     otras = [t["valor"] for t in tasacion["jugadas"] if t is not tasada]
     ordinal = ("primer", "segundo", "tercer", "cuarto", "quinto", "último")[m["hoyo"] % 7]
     return {
@@ -60,6 +62,10 @@ def verdades(e, tasada, tasacion):
         r"sin cómo repetir": lambda: not any(p["repite"] for p in previas(tras, rival)),
         r"guard\w+ (\d+)": lambda: MANCALA.puntos(tras)[yo] - MANCALA.puntos(e)[yo],
         r"pas\w+ (\d+)": lambda: pasadas,
+        r"Lo más caro viene": lambda: (
+            max(otras) - tasada["valor"]
+            > 4 * max(mayor_captura(e, yo) - capturadas, mayor_captura(tras, rival))
+        ),
         r"ninguna semilla": lambda: not pasadas,
         r"unas (\d+) más": lambda: tasada["valor"] - max(otras),
         r"unas (\d+) menos": lambda: max(otras) - tasada["valor"],
@@ -69,6 +75,19 @@ def verdades(e, tasada, tasacion):
 
 def test_every_sentence_is_true_in_every_voice():
     cotejar_frases(MANCALA, posiciones(), verdades, 100, cuantas=2)
+
+
+def test_a_loss_far_larger_than_its_reason_says_where_the_rest_is():
+    caras = [
+        (MANCALA.decir(e, tasada, "hiciste"), -tasada["hechos"]["brecha"])
+        for e in islice(posiciones(), 300)
+        for tasada in resultado(MANCALA.tasar(e, 100))["jugadas"]
+        if tasada["hechos"]["brecha"] < -12
+        and MANCALA.aplicar(e, tasada["jugada"])["turno"] == 1 - e["turno"]
+    ]
+    assert len(caras) > 10
+    for frase, costo in caras:
+        assert "Lo más caro" in frase or 4 * max(map(int, re.findall(r"\d+", frase))) >= costo, (frase, costo)
 
 
 def test_an_estimate_promises_no_result_and_keeps_to_its_budget():

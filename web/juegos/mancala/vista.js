@@ -46,8 +46,10 @@ export function crearVista(ctx) {
   const cuentas = sitios.map(() => h("b", { class: "cuenta" }));
   /** @type {HTMLElement[]} */
   const hoyos = sitios.map(crearHoyo);
+  const ribetes = siluetas([...sitios.keys()]);
   const montones = crearSemillas(sitios, ctx.ritmo, (hoyo, cuantas) => {
     llenar(poner(cuentas[hoyo], { "data-n": cuantas }), cuantas);
+    poner(ribetes[hoyo], { hidden: !cuantas && !sitios[hoyo].granero });
   });
   const lados = filas.map((fila, asiento) =>
     h(
@@ -58,7 +60,11 @@ export function crearVista(ctx) {
         "aria-label": `Lado de ${ctx.asientos[asiento].nombre}`,
         "--color": ctx.asientos[asiento].color,
       },
-      h("div", { class: "ribetes" }, siluetas([...fila, graneros[asiento]])),
+      h(
+        "div",
+        { class: "ribetes" },
+        [...fila, graneros[asiento]].map((hoyo) => ribetes[hoyo]),
+      ),
       [...fila, graneros[asiento]].map((hoyo) => hoyos[hoyo]),
     ),
   );

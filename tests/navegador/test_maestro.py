@@ -152,6 +152,16 @@ def test_a_review_is_not_worked_out_again_on_a_later_visit_and_the_oldest_make_r
     assert len(guardados) == 60 and "viejo 69" in guardados and "viejo 10" not in guardados
 
 
+def test_a_new_phone_lists_the_matches_that_only_the_ledger_knows(telefono):
+    filas = {"p:1": [29_000_000, "parques", "pareja", "pg"], "p:2": [29_100_000, "cajas", "normal", "p-"]}
+    libro = {clave: [*fila, 2, 2, 40, "0123abcd"] for clave, fila in filas.items()}
+    telefono.guardar({"mesa:libro:0": {"formato": 2, "grupos": {"solo": libro}, "pagado": {}}})
+    pagina = telefono.ir()
+    telefono.pulsar("Partidas jugadas")
+    expect(pagina.locator(".maestro-lista li")).to_contain_text(["CajasPerdió Él", "ParquésGanó Ella"])
+    expect(pagina.locator(".maestro-lista button")).to_have_count(0)
+
+
 def test_a_replay_steps_and_its_link_opens_on_another_phone_unless_it_is_cut(telefonos):
     uno, otro, partida = telefonos(), telefonos(), jugada_hasta(nueva("cajas", lado=3))
     pagina = uno.abrir_partida(partida)

@@ -3,11 +3,13 @@
 import { h, llenar } from "../comun/dom.js";
 import { corregir } from "../comun/historial.js";
 import { modelo } from "../comun/modelos.js";
-import { describirModo, nombreDe } from "../comun/nombres.js";
+import { describirModo, nombreDe, ROLES } from "../comun/nombres.js";
 import { SITIO } from "../comun/sitio.js";
+import { resultados } from "../libro/cuentas.js";
+import { perfilDe } from "../libro/perfil.js";
 import { alProgresar, PRIORIDAD, pedir } from "../motor/motor.js";
 import { MAX_TERMINADAS } from "../partida/archivo.js";
-import { partidas } from "../partida/telefono.js";
+import { libro, partidas } from "../partida/telefono.js";
 import { abrirDados, conDados } from "./dados.js";
 import { titular } from "./frases.js";
 import { abrirPantalla, FRAGMENTO, nota, retrato, trabajar } from "./piezas.js";
@@ -22,21 +24,31 @@ const FECHA = new Intl.DateTimeFormat("es-CO", {
   month: "short",
 });
 
+const VERBOS = { g: ["Ganó", "Ganaron"], e: ["Empató", "Empataron"], p: ["Perdió", "Perdieron"] };
+
 export function abrirArchivo() {
   const terminadas = partidas.archivo.todas().filter(({ partida }) => partida.juego in SITIO.juegos);
   const { cuerpo, cierre } = abrirPantalla("Partidas jugadas", "maestro-archivo");
+  const renglones = terminadas.map((guardada) => ({ fecha: guardada.fecha, el: renglon(guardada, cierre) }));
+  // The ledger travels and the moves do not: a new phone, or the partner's, knows only how those ended.
+  for (const resultado of resultados(libro).slice(-MAX_TERMINADAS)) {
+    const { id, juego, fecha } = resultado;
+    if (!(juego in SITIO.juegos) || terminadas.some(({ partida }) => partida.id === id)) continue;
+    const lugar = renglones.findIndex((otro) => otro.fecha < fecha);
+    renglones.splice(lugar < 0 ? renglones.length : lugar, 0, { fecha, el: sinJugadas(resultado) });
+  }
   llenar(
     cuerpo,
     terminadas.some(conDados) &&
       h("button", { class: "boton", onclick: () => abrirDados() }, "¿Están cargados los dados?"),
-    terminadas.length
+    renglones.length
       ? h(
           "ul",
           { class: "maestro-lista" },
-          terminadas.map((guardada) => renglon(guardada, cierre)),
+          renglones.map(({ el }) => el),
         )
       : h("p", {}, "Todavía no hay ninguna. Cuando termines una partida, aquí la podrás ver otra vez."),
-    nota(`Este celular guarda las últimas ${MAX_TERMINADAS}.`),
+    nota(`Este celular guarda, jugada por jugada, las últimas ${MAX_TERMINADAS} que terminaron en él.`),
   );
 }
 
@@ -100,20 +112,44 @@ function renglon(guardada, cierre) {
       () => {},
     );
   }
-  const portada = `portadas/${SITIO.juegos[partida.juego].tarjeta}.webp`;
   const boton = h(
     "button",
     { onclick: () => repetir(guardada) },
-    portada in SITIO.modelos &&
-      h("img", { class: "portada", src: modelo(portada), alt: "", width: 600, height: 375, loading: "lazy" }),
+    portada(partida.juego),
     h(
       "span",
       {},
       h("strong", {}, nombreDe(partida.juego)),
       tanteo,
       h("small", { class: "titular" }, extra.copia ? "Una copia que no contó" : titular(guardada)),
-      h("small", {}, describirModo(partida), fecha > 0 && ` · ${FECHA.format(fecha)}`),
+      h("small", {}, describirModo(partida), cuando(fecha)),
     ),
   );
   return h("li", {}, boton);
+}
+
+/** @param {import("../libro/cuentas.js").Resultado} resultado */
+function sinJugadas({ juego, como, fecha }) {
+  const dichos = Object.entries(VERBOS).flatMap(([letra, verbos]) => {
+    const quienes = ROLES.filter((_, i) => como[i] === letra).map((rol) => perfilDe(libro, rol).nombre);
+    return quienes.length ? `${verbos[quienes.length - 1]} ${quienes.join(" y ")}` : [];
+  });
+  const texto = h(
+    "span",
+    {},
+    h("strong", {}, nombreDe(juego)),
+    h("small", { class: "titular" }, dichos[0]),
+    h("small", {}, "Sin repetición aquí", cuando(fecha)),
+  );
+  return h("li", {}, h("div", {}, portada(juego), texto));
+}
+
+/** @param {number} fecha */
+const cuando = (fecha) => fecha > 0 && ` · ${FECHA.format(fecha).replaceAll(" ", "\u00a0")}`;
+
+/** @param {string} juego */
+function portada(juego) {
+  const ruta = `portadas/${SITIO.juegos[juego].tarjeta}.webp`;
+  const medidas = { width: 600, height: 375, loading: "lazy" };
+  return ruta in SITIO.modelos && h("img", { class: "portada", src: modelo(ruta), alt: "", ...medidas });
 }

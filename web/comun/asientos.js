@@ -33,10 +33,11 @@ export function carita(sentado) {
 /** The seats in a row. @param {Ronda} ronda @param {((asiento: number) => void) | null} abrir @param {number} [abierto] */
 export function verRonda({ sentados, parejas }, abrir, abierto) {
   const puestos = sentados.map((sentado, i) => {
+    const nombre = sentado?.nombre ?? "Libre";
     const notas = [sentado?.ia && `IA ${NIVELES[sentado.ia]}`, parejas && `Pareja ${(i % 2) + 1}`];
     const hijos = [
       carita(sentado),
-      h("bdi", {}, sentado?.nombre ?? "Libre"),
+      h("bdi", { "--letras": Math.max(...nombre.split(" ").map(({ length }) => length)) }, nombre),
       ...notas.map((texto) => texto && h("small", {}, ` ${texto}`)),
     ];
     if (!abrir) return h("div", {}, hijos);

@@ -26,7 +26,11 @@ export function crearPuesto(asiento, { lugar, lado, equipo }, { relevado, compan
   const muneco = crearMuneco(asiento, lado);
   const puntos = h("b", { class: "e-puntos" });
   const estado = h("span", { class: "solo-lectores" });
-  const nombre = h("span", { class: "e-nombre" }, h("bdi", {}, asiento.nombre));
+  const nombre = h(
+    "span",
+    { class: "e-nombre", "--letras": asiento.nombre.length },
+    h("bdi", {}, asiento.nombre),
+  );
   const orden = h("span", { class: "e-lugar" });
   const cuenta = h("span", { class: "e-cuenta" }, puntos, asiento.ia && h("small", { class: "e-ia" }, "IA"));
   const piensa = h("span", { class: "e-piensa" }, h("i"), h("i"), h("i"));

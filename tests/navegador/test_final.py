@@ -5,7 +5,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from herramientas.navegador import ACOSTADO, PEQUENO
-from tests.partidas import jugada_hasta, nueva
+from reglas import JUEGOS
+from tests.partidas import jugada_hasta, nueva, posicion_de
 
 SE_CRUZAN = """([a, b]) => {
   const [p, q] = [a, b].map((cual) => document.querySelector(cual).getBoundingClientRect());
@@ -36,6 +37,16 @@ def test_a_tap_skips_a_win_to_its_full_purse_and_its_picture_can_be_kept(telefon
     with Image.open(descarga.value.path()) as foto:
         pelo_y_ojos = sum(foto.convert("L").crop((100, 300, 980, 700)).histogram()[:90])
         assert foto.size == (1080, 1080) and pelo_y_ojos > 10_000
+
+
+@pytest.mark.quieto
+def test_the_ending_of_a_clue_does_not_cover_who_did_it(telefonos):
+    partida = jugada_hasta(nueva("clue"))
+    pagina = telefonos(tamano=PEQUENO).abrir_partida(partida)
+    resumen = pagina.locator("#final .resumen")
+    expect(resumen).to_be_in_viewport(ratio=1)
+    cartas = JUEGOS["clue"].tablero(posicion_de(partida)["estado"])["cartas"]
+    assert all(cartas[carta]["la"] in resumen.inner_text() for carta in partida["jugadas"][0]["sobre"])
 
 
 @pytest.mark.quieto

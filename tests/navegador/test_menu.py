@@ -147,6 +147,9 @@ def test_a_first_match_offers_its_lesson_which_waits_for_the_right_move_and_pays
         if buena["t"] == "ir":  # Pointing at the next move once hid the card that turns over there.
             expect(pagina.locator(".narrador")).to_contain_text("Paso 3")
             expect(pagina.get_by_role("button", name="Entendido")).to_be_visible()
+        if buena.get("arma") == "chancla":  # The rival's turn once took this card away unread.
+            pagina.wait_for_function("__mesa.partida.jugadas.at(-1).t === 'terminar'")
+            pagina.get_by_role("group", name="esta carta: la chancla").get_by_role("button").tap()
     expect(pagina.locator(".narrador")).to_contain_text("¡Ya sabes jugar!")
     assert not [clave for clave in telefono.almacen() if "partida" in clave or "sueldo" in clave]
     assert json.loads(telefono.almacen()["mesa:ajustes"])["lecciones"] == [juego]

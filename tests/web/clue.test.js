@@ -163,7 +163,7 @@ function ritmoManual() {
 
 test("an animation that was cut ends at once and never paints afterwards", async () => {
   const base = ritmoManual();
-  const compas = crearCompas(base, () => false);
+  const compas = crearCompas({ ritmo: base }, () => false);
   let pinto = false;
   const animacion = compas.tocar(1, async () => {
     await compas.ritmo.esperar(100);
@@ -181,7 +181,7 @@ test("time to read ends with a tap or by itself, whichever comes first", async (
     const base = ritmoManual();
     let visible = true;
     let siguio = false;
-    const compas = crearCompas(base, () => visible);
+    const compas = crearCompas({ ritmo: base }, () => visible);
     compas.darTiempo(1000);
     compas.esperarLectura().then(() => (siguio = true));
     compas.revisarLectura();

@@ -80,6 +80,7 @@ export async function prepararLeccion(juego, salida) {
 
   return {
     ...practica,
+    leccion: true,
     reparto: ({ posicion }) =>
       pasoEn(posicion.n) ? (pasoEn(posicion.n).dice ? aprendiz : guion) : OTRO_TELEFONO,
     capacidades: [ensenar],

@@ -85,6 +85,7 @@
  * @property {string} juego
  * @property {number[]} aqui The seats that people at this phone play; none in a replay.
  * @property {boolean} novato It is this person's first match of the game, opened from the menu.
+ * @property {boolean} [leccion] Nobody is kept waiting, so what is shown to be read stays until it is dismissed.
  * @property {{leer: () => boolean, cambiar: (si: boolean) => void}} tirarSolo Whether the table rolls for people.
  * @property {boolean} enfrentados Two people sit across the screen, so the far side reads upside down.
  * @property {T} tablero
@@ -113,6 +114,7 @@
  * @property {(vista: V) => void} pintar Paints any state cold, dropping any selection.
  * @property {(posible: Posible | null) => void} senalar Points at a move of the painted state, as for a hint; null clears it.
  * @property {() => void} [despejar] Dismisses whatever is shown only to be read.
+ * @property {() => string} [epilogo] A sentence for the ending, if the board holds an answer that it covers.
  * @property {() => void} destruir
  */
 

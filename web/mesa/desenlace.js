@@ -18,7 +18,7 @@ import { libro } from "../partida/telefono.js";
  * @property {string} juego Its name.
  * @property {string} titulo For the people at this phone.
  * @property {string} titular The same, for anyone.
- * @property {string} resumen Who gave up; else "".
+ * @property {string} resumen Who gave up; else the view's last word, if any.
  * @property {string} cifras The scores, for a screen reader.
  * @property {{asiento: number, quien: Asiento, puesto: number, marca: string, gana: boolean, suplido: boolean}[]} puestos
  *   Everyone, the best first. `suplido` is a person's seat that the AI finished.
@@ -31,8 +31,8 @@ import { libro } from "../partida/telefono.js";
  * @property {string} apuesta How the stake stands; else "".
  */
 
-/** @param {Guardada} guardada @param {Desenlace} desenlace @param {Cartel} cartel @returns {Final} */
-export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) {
+/** @param {Guardada} guardada @param {Desenlace} desenlace @param {Cartel} cartel @param {string} [epilogo] @returns {Final} */
+export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }, epilogo = "") {
   const { resultados, puestos, marcas, suplidos, rendido, bandos } = desenlace;
   const { id, fin, apuesta } = guardada.partida;
   const ganadores = fin?.ganadores ?? [];
@@ -61,7 +61,7 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }) 
     juego: nombreDe(juego),
     titulo: empate ? tablas : animo === "pierde" ? victoria : aqui.length === 1 ? propio : titular,
     titular,
-    resumen: rendido === null ? "" : `${asientos[rendido].nombre} se rindió`,
+    resumen: rendido === null ? epilogo : `${asientos[rendido].nombre} se rindió`,
     cifras:
       SITIO.juegos[juego].marcador && marcas.map((marca, a) => `${asientos[a].nombre}: ${marca}`).join(", "),
     puestos: asientos

@@ -44,6 +44,7 @@ import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } 
  * @property {Capacidad[]} [capacidades]
  * @property {boolean} [neutro] Among friends: no pet names.
  * @property {boolean} [novato]
+ * @property {boolean} [leccion]
  * @property {boolean} [sinFinal] Whoever opened it says how it ended.
  * @property {() => void} [revancha]
  * @property {() => void} [salir] What the home button does; by default it goes to the menu.
@@ -280,6 +281,7 @@ export class Mesa {
       ...contextoQuieto(buscar("#tablero", this.#raiz), this.cartel, inicio, ritmo),
       decir,
       novato: this.#apertura.novato ?? false,
+      leccion: this.#apertura.leccion,
       posibles: () => this.#director?.posibles ?? [],
       jugar: (m) => {
         gastarToque();
@@ -317,7 +319,7 @@ export class Mesa {
     // A resignation can give way to another ending.
     else if (guardada && !this.#apertura.sinFinal && (panel.hidden || cuadro !== this.#celebrado)) {
       this.#celebrado = cuadro;
-      this.#final.mostrar(contarDesenlace(guardada, cuadro.desenlace, this.cartel));
+      this.#final.mostrar(contarDesenlace(guardada, cuadro.desenlace, this.cartel, this.vista?.epilogo?.()));
     }
     this.#oyentes.reposo.avisar(cuadro);
   }

@@ -1,12 +1,12 @@
 // The view's own timing on top of the table's: a brisker pace, time to read, and dropping an animation.
 
-/** @import { Ritmo } from "../../comun/tipos.js" */
+/** @import { Contexto, Ritmo } from "../../comun/tipos.js" */
 
 /**
- * @param {Ritmo} base
+ * @param {Pick<Contexto, "ritmo" | "leccion">} ctx
  * @param {() => boolean} hayQueLeer Whether something is on screen only to be read.
  */
-export function crearCompas(base, hayQueLeer) {
+export function crearCompas({ ritmo: base, leccion }, hayQueLeer) {
   let prisa = 1;
   let corte = new AbortController();
   /** @type {{fin: Promise<void>, acabar: () => void} | null} */
@@ -60,7 +60,7 @@ export function crearCompas(base, hayQueLeer) {
       /** @type {Promise<void>} */
       const fin = new Promise((seguir) => {
         acabar = seguir;
-        base.esperar(ms).then(seguir);
+        if (!leccion) base.esperar(ms).then(seguir);
       });
       lectura = { fin, acabar };
     },

@@ -85,8 +85,11 @@ export function crearSobre(caso) {
 
   const fallo = (/** @type {number} */ asiento) => segun(asiento, "¡Uy, no era así!", "¡… se equivocó!");
 
+  const quienFue = () => (caso.vista.fase === "fin" ? `Fue ${teoria(caso, caso.vista.sobre, "la")}.` : "");
+
   return {
     el,
+    quienFue,
     pintar() {
       const { fase, acusaciones, fuera, sobre: solucion } = caso.vista;
       el.hidden = fase !== "fin";
@@ -95,7 +98,7 @@ export function crearSobre(caso) {
       const encabezado = fuera[asiento]
         ? fallo(asiento)
         : segun(asiento, "¡Resolviste el caso!", "¡… resolvió el caso!");
-      mostrar(encabezado, `Fue ${teoria(caso, solucion, "la")}.`, solucion);
+      mostrar(encabezado, quienFue(), solucion);
     },
     /**
      * Plays out the last accusation of `despues`. The envelope shows its cards only if that ends the game.

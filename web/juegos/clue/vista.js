@@ -24,7 +24,7 @@ const RETIRADA = { delay: 7000, duration: 400, fill: "forwards" };
  * @returns {import("../../comun/tipos.js").Vista<Visible, Detalle>}
  */
 export function crearVista(ctx) {
-  const compas = crearCompas(ctx.ritmo, () => Boolean(hojaDeHistoria.tipo()) || !revelacion.el.hidden);
+  const compas = crearCompas(ctx, () => Boolean(hojaDeHistoria.tipo()) || !revelacion.el.hidden);
   const notas = leerNotas(ctx.notas.leer(), ctx.novato);
   /** @type {Caso} */
   const caso = {
@@ -256,6 +256,7 @@ export function crearVista(ctx) {
     pintar,
     senalar,
     despejar,
+    epilogo: sobre.quienFue,
     animar: (antes, relato, despues) =>
       compas.tocar(prisa(relato.asiento), async () => {
         mandos.pintar();

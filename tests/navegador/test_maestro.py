@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from herramientas.navegador import centro
 from reglas import resultado
 from reglas.cajas import CAJAS
 from reglas.maestro.pista import dar_pista
 from reglas.partida import completar
+from tests.navegador.dedo import Dedo
 from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posicion_de
 
 pytestmark = pytest.mark.quieto
@@ -49,6 +51,25 @@ def test_a_hint_with_nothing_to_offer_is_free_and_a_game_without_dice_has_no_aud
     expect(pagina.get_by_role("button", name="Pista (quedan 3)")).to_be_visible()
     telefono.pulsar("Ayuda y opciones")
     expect(pagina.get_by_role("dialog")).not_to_contain_text("dados")
+
+
+def test_a_hint_that_comes_as_the_finger_is_making_its_move_is_not_charged(telefono):
+    telefono.pagina.add_init_script(
+        """self.Worker = class extends Worker {
+          postMessage(mensaje, ...resto) {
+            if (mensaje.nombre === "maestro.dar_pista")
+              this.addEventListener("message", ({ data }) => (self.llego ||= data.id === mensaje.id));
+            super.postMessage(mensaje, ...resto);
+          }
+        }"""
+    )
+    pagina, dedo = telefono.abrir("juego=mancala&semilla=1&empieza=el&nivel=facil"), Dedo(telefono)
+    dedo.poner(*centro(pagina.locator('[data-hoyo="0"]')))
+    pagina.get_by_role("button", name="Pista").evaluate("boton => boton.click()")
+    pagina.wait_for_function("self.llego")
+    assert telefono.jugada_tras(dedo.levantar) == {"t": "sembrar", "hoyo": 0}
+    telefono.esperar_turno()
+    expect(pagina.get_by_role("button", name="Pista (quedan 3)")).to_be_visible()
 
 
 def test_three_hints_last_a_match_through_a_reload(telefono):

@@ -2,7 +2,7 @@
 // finger's second tap, and a tap that made a move makes no other.
 
 import { h } from "./dom.js";
-import { conPrisa } from "./ritmo.js";
+import { conPrisa, trasElCuadro } from "./ritmo.js";
 
 /** A tap this soon after another, and this near, may be its double. */
 const DOBLE = { ms: 500, pixeles: 32 };
@@ -33,6 +33,17 @@ export function gastarToque() {
   if (!ultimo || ultimo.gastado) return;
   ultimo.gastado = true;
   if (ultimo.hasta < Infinity) ultimo.hasta = Math.min(ultimo.hasta, performance.now() + conPrisa(DOBLE.ms));
+}
+
+/** Resolves at once if no finger is down; else once it has lifted, and what it did is drawn. @returns {Promise<void>} */
+export function trasElToque() {
+  return new Promise((seguir) => {
+    if (ultimo?.hasta !== Infinity) return seguir();
+    const espera = new AbortController();
+    espera.signal.onabort = () => trasElCuadro(seguir);
+    for (const tipo of ["pointerup", "pointercancel", "keydown"])
+      addEventListener(tipo, () => espera.abort(), { capture: true, signal: espera.signal });
+  });
 }
 
 /** @param {PointerEvent} evento */

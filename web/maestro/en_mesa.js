@@ -16,7 +16,7 @@ import { revisorDe } from "./revisores.js";
 
 export { pistas } from "./pistas.js";
 
-/** The review is worked on once the log has stood still this long: while someone thinks, and at the end. */
+/** The review is worked on once the log and the fingers have been still this long: while someone thinks, and at the end. */
 const CALMA_MS = 400;
 
 /** The review, kept up during play so that it is ready at the end. @param {Mesa} mesa */
@@ -52,6 +52,10 @@ export function repaso(mesa) {
   }
   mesa.al("reposo", adelantar);
   partida.alCambiar(() => calma.abort(), cierre);
+  // A phone has few cores, and the tap needs them.
+  addEventListener("pointerdown", () => calma.signal.aborted || partida.fin || adelantar(), {
+    signal: cierre,
+  });
   cierre.addEventListener("abort", () => calma.abort());
 }
 

@@ -2,6 +2,7 @@
 
 import { avisar, mensajeDe } from "../comun/aviso.js";
 import { h, llenar, poner } from "../comun/dom.js";
+import { trasElToque } from "../comun/guardia.js";
 import { icono } from "../comun/iconos.js";
 import { pedir } from "../motor/motor.js";
 
@@ -52,6 +53,9 @@ export function pistas(mesa) {
       const argumentos = { partida: partida.cabecera, posicion: cuadro.posicion };
       /** @type {Pista} */
       const pista = await pedir("maestro.dar_pista", argumentos, { juego: mesa.cartel.juego, senal });
+      // Nothing shifts under a finger, and one that is already making its move pays for no hint.
+      await trasElToque();
+      senal.throwIfAborted();
       if (!pista.gratis && !leer().pagada) anotar({ pistas: leer().pistas + 1, pagada: true });
       mostrar(pista);
     } catch (error) {

@@ -42,11 +42,11 @@ export function crearCasona(caso) {
   const mundo = h(
     "div",
     { class: "mundo", role: "group", "aria-label": "La casona", onclick: tocarPasillo },
-    fondo(tablero),
-    capa(tablero, "impreso", flechas(tablero), velo, luces),
+    // Drawings are always inert, so that a sheet which makes the board so does not restyle them.
+    h("div", { inert: true }, fondo(tablero), capa(tablero, "impreso", flechas(tablero), velo, luces)),
     cuartos.map(({ boton }) => boton),
     diana,
-    capa(tablero, "letreros", ...cuartos.map(({ rotulo }) => rotulo)),
+    h("div", { inert: true }, capa(tablero, "letreros", ...cuartos.map(({ rotulo }) => rotulo))),
     botones,
     piezas.el,
   );

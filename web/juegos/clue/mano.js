@@ -52,7 +52,7 @@ export function crearMano(caso, ampliar) {
         grupos.map(({ clase, titulo, cartas }) =>
           h(
             "span",
-            { class: `monton ${clase}`, "data-titulo": titulo },
+            { class: `monton ${clase}`, "data-titulo": titulo, inert: true },
             cartas.map((carta) => naipe(caso, carta, "corto")),
           ),
         ),

@@ -27,7 +27,10 @@ export function crearPiezas(caso) {
   const piezas = new Map();
   for (const id of [...tablero.clases.sospechoso, ...tablero.clases.arma]) {
     const { clase, color } = tablero.cartas[id];
-    piezas.set(id, h("span", { class: `pieza de-${clase}`, "--color": color }, figura(caso, id)));
+    piezas.set(
+      id,
+      h("span", { class: `pieza de-${clase}`, inert: true, "--color": color }, figura(caso, id)),
+    );
   }
   for (const [asiento, { color }] of ctx.asientos.entries()) {
     const partes = [muneco(caso, asiento, "figura"), rostro(caso, sombra(caso, asiento))];
@@ -37,7 +40,7 @@ export function crearPiezas(caso) {
       h("span", { class: "pieza detective", role: "img", "--color": color }, partes, rotulo),
     );
   }
-  const tapadas = h("div", { "aria-hidden": true });
+  const tapadas = h("div", { inert: true });
   const el = h("div", { class: "piezas" }, tapadas, [...piezas.values()]);
   /** @type {Map<string | number, Punto>} */
   let donde = new Map();

@@ -6,6 +6,7 @@ import { conPrisa, trasElCuadro } from "./ritmo.js";
 
 /** A tap this soon after another, and this near, may be its double. */
 const DOBLE = { ms: 500, pixeles: 32 };
+const VIGILANCIA_MS = 16;
 const CONTROLES = "button, [role=button], a, label, input, summary, dialog, [data-tocable]";
 /** These show their own state, and a second tap on one is meant. */
 const REPETIBLES = "[aria-pressed], [data-repetible], [data-repetible] *";
@@ -67,7 +68,8 @@ function soltar({ timeStamp }) {
     if (toque !== ultimo) return;
     if (performance.now() >= toque.hasta) return escudo.remove();
     if (escudo.isConnected || estaGuardado(toque)) cubrir(toque);
-    requestAnimationFrame(vigilar);
+    // Asking for frames would have this thread draw every one of the move's animation.
+    setTimeout(vigilar, VIGILANCIA_MS);
   });
 }
 

@@ -4,7 +4,7 @@ import { avisar, mensajeDe } from "../comun/aviso.js";
 import { h, llenar, poner } from "../comun/dom.js";
 import { trasElToque } from "../comun/guardia.js";
 import { icono } from "../comun/iconos.js";
-import { pedir } from "../motor/motor.js";
+import { PRIORIDAD, pedir } from "../motor/motor.js";
 
 /** @import {Mesa} from "../mesa/mesa.js" */
 /** @import {Pista} from "./tipos.js" */
@@ -51,11 +51,12 @@ export function pistas(mesa) {
     pintar();
     try {
       const argumentos = { partida: partida.cabecera, posicion: cuadro.posicion };
+      const modo = { juego: mesa.cartel.juego, prioridad: PRIORIDAD.opinion, senal };
       /** @type {Pista} */
-      const pista = await pedir("maestro.dar_pista", argumentos, { juego: mesa.cartel.juego, senal });
+      const pista = await pedir("maestro.dar_pista", argumentos, modo);
       // Nothing shifts under a finger, and one that is already making its move pays for no hint.
       await trasElToque();
-      senal.throwIfAborted();
+      if (senal.aborted || mesa.permitido === null) return;
       if (!pista.gratis && !leer().pagada) anotar({ pistas: leer().pistas + 1, pagada: true });
       mostrar(pista);
     } catch (error) {

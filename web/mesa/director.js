@@ -22,6 +22,9 @@ export const DE_UN_SALTO = "salto";
 
 const PAUSAS_MS = { ia: 300, iaDeSeguido: 100, paraDeshacer: 700, sola: 300, solaDeSeguido: 120 };
 
+/** The rules answer sooner than this, and the table is then redrawn once, for the move itself. */
+const TARDANZA_MS = 150;
+
 export class Director {
   /** The seat that may touch. @type {number | null} */
   permitido = null;
@@ -30,8 +33,10 @@ export class Director {
   /** Resolves when all that is queued has been shown. */
   mostrado = Promise.resolve();
   #porMostrar = 0;
-  /** The turn that the table is resting on; null while a move is played or shown. @type {AbortController | null} */
-  #vez = null;
+  /** Fires when whatever was about to happen no longer should. */
+  #vez = new AbortController();
+  /** The turn that the screen shows as being waited for. @type {{tocable: boolean} | null} */
+  #reposo = null;
   /** @type {{cuadro: Cuadro, jugador: Jugador, jugada: Promise<Movimiento>, soltar: AbortController} | null} */
   #idea = null;
   /** Whom the table is waiting for. @type {Jugador | null} */
@@ -50,8 +55,7 @@ export class Director {
     this.#mesa = mesa;
     mesa.cierre.addEventListener("abort", () => {
       this.#idea?.soltar.abort();
-      this.#vez?.abort();
-      [this.permitido, this.posibles] = [null, []];
+      this.#cerrarElTurno();
     });
   }
 
@@ -94,13 +98,17 @@ export class Director {
     });
   }
 
-  #interrumpir() {
-    if (!this.#vez) return;
+  #cerrarElTurno() {
     this.#vez.abort();
-    this.#vez = null;
-    const tocaba = this.permitido !== null;
     [this.permitido, this.posibles] = [null, []];
-    if (tocaba) this.#mesa.vista.permitir(null);
+  }
+
+  #interrumpir() {
+    const reposo = this.#reposo;
+    if (!reposo || this.#mesa.cierre.aborted) return;
+    this.#reposo = null;
+    this.#cerrarElTurno();
+    if (reposo.tocable) this.#mesa.vista.permitir(null);
     this.#mesa.pantalla.ocupar();
     this.#mesa.avisar.ocupada();
   }
@@ -108,10 +116,12 @@ export class Director {
   /** @param {Movimiento} jugada */
   async #anotar(jugada) {
     const { partida, avisar } = this.#mesa;
-    this.#interrumpir();
+    this.#cerrarElTurno();
+    const tardanza = setTimeout(() => this.#interrumpir(), TARDANZA_MS);
+    const hecha = await partida.jugar(jugada, this.#enPantalla).catch(avisar.fallo);
+    clearTimeout(tardanza);
     // A move that the match dropped, with no change to show for it, leaves the turn where it was.
-    if ((await partida.jugar(jugada, this.#enPantalla).catch(avisar.fallo)) === false && !this.#vez)
-      this.revisar();
+    if (hecha === false && this.#vez.signal.aborted) this.revisar();
   }
 
   /** @param {Cambio} cambio */
@@ -157,6 +167,7 @@ export class Director {
     const idea = this.#adelantarIdea();
     const sola = jugador.sola?.(cuadro);
     this.#esperado = jugador;
+    this.#reposo = { tocable: Boolean(jugador.posibles && !sola) };
     if (jugador.posibles && !sola) {
       [this.permitido, this.posibles] = [cuadro.turno, jugador.posibles(cuadro)];
       vista.permitir(cuadro.turno);

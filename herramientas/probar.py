@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import sync_playwright
 
@@ -69,17 +70,27 @@ def main(argumentos: list[str]) -> int:
     sin, omitido = plan(rapido)
     if argumentos:
         return subprocess.run([*_PYTEST, *sin, *argumentos]).returncode
-    resumen, fallos = [], 0
-    for nombre, orden in {**_REVISIONES, "pytest": [*_PYTEST, *_EN_PARALELO, *sin]}.items():
-        print(f"\n== {nombre}", flush=True)
-        inicio = time.monotonic()
-        fallo = subprocess.run(orden).returncode != 0
-        fallos += fallo
-        resumen.append(f"{'FAILED' if fallo else 'passed'}  {nombre} ({time.monotonic() - inicio:.0f} s)")
+    # Side by side: the browser's tests leave gaps, and most of the checks use one core.
+    with ThreadPoolExecutor(1) as aparte:
+        revisiones = aparte.map(_correr, _REVISIONES, _REVISIONES.values())
+        de_pytest = _correr("pytest", [*_PYTEST, *_EN_PARALELO, *sin], en_vivo=True)
+        hechas = [*revisiones, de_pytest]
+    print("", *(renglon for _, renglon in hechas), sep="\n")
     if omitido:
-        resumen.append(f"left out  {omitido}")
-    print("", *resumen, sep="\n")
-    return 1 if fallos else 0
+        print(f"left out  {omitido}")
+    return int(any(fallo for fallo, _ in hechas))
+
+
+def _correr(nombre: str, orden: list[str], en_vivo: bool = False) -> tuple[bool, str]:
+    """Whether it failed, and its line of the summary."""
+    inicio = time.monotonic()
+    hecho = subprocess.run(
+        orden, stdout=None if en_vivo else subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+    if not en_vivo:
+        print(f"\n== {nombre}\n{hecho.stdout}", flush=True)
+    fallo = hecho.returncode != 0
+    return fallo, f"{'FAILED' if fallo else 'passed'}  {nombre} ({time.monotonic() - inicio:.0f} s)"
 
 
 def _asegurar_npm() -> None:

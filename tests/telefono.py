@@ -30,6 +30,15 @@ _REPETIR = """async (jugadas) => {
     else await new Promise((seguir) => setTimeout(seguir, 10));
   }
 }"""
+# As Back and Forward do. It passes by the menu, where what another tab has stored is taken up.
+_PASAR = """async ([consulta, marca, textos]) => {
+  const ir = (marca, url) => (history.pushState(marca, "", url), dispatchEvent(new PopStateEvent("popstate")));
+  ir({}, "mesa.html?");
+  while (window.__mesa || document.querySelector("dialog")) await new Promise((seguir) => setTimeout(seguir, 10));
+  Object.assign(localStorage, textos);
+  dispatchEvent(new Event("storage"));
+  ir(marca, `mesa.html?${consulta}`);
+}"""
 
 
 class Telefono:
@@ -71,6 +80,12 @@ class Telefono:
         self.pagina.reload()
         self.esperar_turno()
         return self.pagina
+
+    def pasar_a(self, consulta, marca=None, datos=None):
+        """Open a link with no reload, which spares starting the engine again. `datos` are stored first."""
+        textos = {clave: json.dumps(valor) for clave, valor in (datos or {}).items()}
+        self.pagina.evaluate(_PASAR, [consulta, marca or {}, textos])
+        self.pagina.wait_for_function("!!window.__mesa", polling=20)
 
     def guardar_partida(self, partida, yo=0, notas=None):
         self.guardar({f"mesa:partida:{partida['juego']}:{partida['modo']}": guardada(partida, yo, notas)})

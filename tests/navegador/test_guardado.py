@@ -206,12 +206,11 @@ def test_what_a_released_format_stored_opens_whole(telefono, archivo):
     pagina.get_by_role("button", name=" más").tap()
     expect(pagina.locator("#a-medias button")).to_have_count(len(partidas))
     for partida in partidas:
-        telefono.ir(f"juego={partida['juego']}&modo={partida['modo']}&rapido=100")
-        pagina.wait_for_function("window.__mesa")
+        telefono.pasar_a(f"juego={partida['juego']}&modo={partida['modo']}")
         assert telefono.partida["jugadas"][: len(partida["jugadas"])] == partida["jugadas"]
     telefono.ir()
     telefono.pulsar("Partidas jugadas")
     terminadas = [r["partida"] for clave, r in copia["registros"].items() if ":terminada:" in clave]
-    expect(pagina.locator(".maestro-lista li")).to_have_count(len(terminadas))
+    expect(pagina.locator(".maestro-lista button")).to_have_count(len(terminadas))
     assert all(posicion_de(partida)["fin"] == partida["fin"] for partida in terminadas)
     assert not [clave for clave in telefono.almacen() if "apartado" in clave]

@@ -139,8 +139,8 @@ def test_a_killed_worker_restarts_and_the_match_goes_on_as_it_would_have(telefon
 
 def test_a_worker_that_never_starts_is_replaced(telefono):
     telefono.contexto.add_init_script("""window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
+      constructor(url, opciones) {
+        super(url, opciones);
         if (url.includes("obrero") && !window.muerto) window.muerto = !this.terminate();
       }
     }""")

@@ -34,7 +34,8 @@ def test_a_monkey_breaks_nothing_and_loses_no_move(telefonos, juego):
     telefono.tolerar("ERR_INTERNET_DISCONNECTED")
     pagina = telefono.ir("rapido=20")
     pagina.wait_for_function("navigator.serviceWorker.controller")
-    telefono.abrir(f"juego={juego}&semilla=5&empieza=el", rapido=20)
+    telefono.pasar_a(f"juego={juego}&semilla=5&empieza=el&rapido=20")
+    telefono.esperar_turno()
     telefono.jugar(telefono.permitidos[0])
     primera = telefono.partida["id"]
 

@@ -50,8 +50,10 @@ def test_after_one_visit_to_the_menu_every_game_plays_with_no_network(telefonos,
         sesion = telefono.contexto.new_cdp_session(pagina)
         assert sesion.send("Page.getAppManifest")["errors"] == []
         sesion.send("Network.clearBrowserCache")
+    telefono.ir("rapido=100")
     for juego in JUEGOS:
-        telefono.abrir(f"juego={juego}&nivel=dificil&empieza=ella")
+        telefono.pasar_a(f"juego={juego}&nivel=dificil&empieza=ella")
+        telefono.esperar_turno()
         telefono.jugada_tras(lambda: telefono.jugar(telefono.permitidos[0]))
         assert pagina.evaluate("[...document.images].every((img) => !img.complete || img.naturalWidth)")
     manifiesto = json.loads((sitio / "manifest.webmanifest").read_text(encoding="utf-8"))

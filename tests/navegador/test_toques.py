@@ -10,7 +10,7 @@ from herramientas.navegador import centro
 from reglas import JUEGOS
 from reglas.partida import recorrer
 from tests.navegador.dedo import Dedo
-from tests.partidas import ante_una_eleccion, cortada, jugada_hasta, nueva, posicion_de
+from tests.partidas import ante_una_eleccion, cortada, guardada, jugada_hasta, nueva, posicion_de
 
 pytestmark = pytest.mark.quieto
 
@@ -99,8 +99,13 @@ def tocar_doble(telefono, x, y, pausa):
 
 def abrir_sin_esperas(telefono, partida):
     """By the player's own setting: a link's `rapido` would shorten the guard too."""
-    telefono.guardar({"mesa:ajustes": {"formato": 2, "velocidad": 100}})
-    return telefono.abrir_partida(partida, rapido=1)
+    if telefono.pagina.url == "about:blank":
+        telefono.ir()
+    juego = partida["juego"]
+    datos = {"mesa:ajustes": {"formato": 2, "velocidad": 100}, f"mesa:partida:{juego}:ia": guardada(partida)}
+    telefono.pasar_a(f"juego={juego}", {"partida": partida["id"]}, datos)
+    reposar(telefono)
+    return telefono.pagina
 
 
 def posiciones(juego):

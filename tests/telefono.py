@@ -32,9 +32,13 @@ _REPETIR = """async (jugadas) => {
 }"""
 # As Back and Forward do. It passes by the menu, where what another tab has stored is taken up.
 _PASAR = """async ([consulta, marca, textos]) => {
-  const ir = (marca, url) => (history.pushState(marca, "", url), dispatchEvent(new PopStateEvent("popstate")));
+  const ir = (marca, url) => {
+    history.pushState(marca, "", url);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
   ir({}, "mesa.html?");
-  while (window.__mesa || document.querySelector("dialog")) await new Promise((seguir) => setTimeout(seguir, 10));
+  while (window.__mesa || document.querySelector("dialog[open]"))
+    await new Promise((seguir) => setTimeout(seguir, 10));
   Object.assign(localStorage, textos);
   dispatchEvent(new Event("storage"));
   ir(marca, `mesa.html?${consulta}`);

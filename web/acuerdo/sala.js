@@ -425,6 +425,7 @@ export class Sala {
     this.acta = { ...this.acta, ...cambios, version: this.acta.version + 1 };
     this.#recordar();
     this.presencia.anunciar();
+    this.#cambios.avisar();
   }
 
   /** The others hold the last room's match, and would give the seat back. */

@@ -21,6 +21,15 @@ test("a name keeps its accents and emoji, on one line of twenty characters", () 
   assert.equal(limpiarNombre("á".repeat(21)), "á".repeat(20));
 });
 
+test("a host's screen hears of the host's own word at once, and not at the next beat", async () => {
+  const { todos } = await salaEnJuego();
+  const { pagina } = todos[0];
+  const oidas = [];
+  pagina.alCambiar(() => oidas.push(pagina.acta.jugando));
+  pagina.suspender();
+  assert.deepEqual(oidas, [false]);
+});
+
 test("a mangled code opens the room that was meant", () => {
   for (const texto of [
     "abcde.",

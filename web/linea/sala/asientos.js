@@ -33,17 +33,12 @@ function candidatosDe({ gente }) {
   return [...amigos, { valor: NIVEL_USUAL, texto: "IA" }, { valor: null, texto: "Libre" }];
 }
 
-/** @param {Sala} sala @param {() => void} alCambiar */
-export function crearAsientos(sala, alCambiar) {
+/** @param {Sala} sala */
+export function crearAsientos(sala) {
   /** @type {ReturnType<typeof abrirAsientos> | null} */
   let hoja = null;
   const acta = () => /** @type {Acta} */ (sala.acta);
-
-  /** @param {number} asiento @param {Puesto} puesto */
-  function sentar(asiento, puesto) {
-    sala.sentar(asiento, puesto);
-    alCambiar();
-  }
+  const sentar = sala.sentar.bind(sala);
 
   /** @param {number} abierto */
   function abrir(abierto) {

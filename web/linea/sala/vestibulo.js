@@ -24,13 +24,12 @@ import { crearGente } from "./gente.js";
 let casaAbierta = false;
 
 /** @param {Antesala} antesala @param {SesionDeSala} sesion */
-export function crearVestibulo(antesala, { sala, codigo, pintar }) {
+export function crearVestibulo(antesala, { sala, codigo }) {
   const gente = crearGente(sala);
-  const asientos = crearAsientos(sala, pintar);
+  const asientos = crearAsientos(sala);
   const nota = h("p", { class: "l-nota", role: "status" });
-  // The room tells of the host's own choice only at its next beat: the last game's controls would undo it.
-  const plan = h("div", { class: "l-plan", onchange: pintar });
-  const pie = h("div", { class: "l-pie", onclick: pintar });
+  const plan = h("div", { class: "l-plan" });
+  const pie = h("div", { class: "l-pie" });
   const [pintarPlan, pintarPie] = [lienzo(plan), lienzo(pie)];
   antesala.pintar("vestibulo", () =>
     h(

@@ -142,6 +142,7 @@ def test_an_invitation_is_declined_waits_for_an_absent_partner_and_never_replace
     ella.ir("rapido=100")
     ella.pagina.get_by_role("button", name="¿Primera vez?").tap()
     ella.pulsar("Saltar")  # the lesson's way out accepts
+    ella.pagina.wait_for_function("window.__mesa?.partida.modo === 'linea'")
     avanzar(pareja, 2)
     primera = ella.partida
 

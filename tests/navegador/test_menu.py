@@ -15,6 +15,9 @@ from tests.partidas import cortada, jugada_hasta, nueva
 pytestmark = pytest.mark.quieto
 
 RETOS = [json.loads(linea) for linea in ARCHIVO.read_text(encoding="utf-8").splitlines()]
+# A program that kept trying a move which the lesson refuses once froze the page.
+_SUELTA_LA_PAGINA = """(m) =>
+  Promise.race([new Promise((listo) => setTimeout(listo, 0, true)), __mesa.jugar(m).then(() => false)])"""
 _HASTA_EL_FINAL = """async () => {
   while (!__mesa.partida.fin) {
     const [m] = __mesa.permitidos;
@@ -141,7 +144,7 @@ def test_a_first_match_offers_its_lesson_which_waits_for_the_right_move_and_pays
         expect(pagina.locator(".narrador")).to_contain_text(paso["dice"].replace("{1}", "Michi"))
         buena, n = JUEGOS[juego].sin_azar(paso["jugada"]), len(telefono.partida["jugadas"])
         for otra in [m for m in telefono.permitidos if m not in (buena, *paso.get("tambien", []))][:1]:
-            telefono.jugar(otra)
+            assert pagina.evaluate(_SUELTA_LA_PAGINA, otra)
             assert len(telefono.partida["jugadas"]) == n
         telefono.jugar(paso.get("tambien", [buena])[0])
         if buena["t"] == "ir":  # Pointing at the next move once hid the card that turns over there.

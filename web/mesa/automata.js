@@ -33,7 +33,10 @@ export function publicar(partida, director, vista) {
       const posible = director.posibles.find(({ jugada }) => iguales(jugada, m));
       if (!posible) throw new Error(`${JSON.stringify(m)} no está en __mesa.permitidos.`);
       vista.despejar?.();
+      const { jugadas } = partida;
       await director.jugar(posible.jugada);
+      // A lesson refuses a move at once, and a program that insisted would freeze the page.
+      if (partida.jugadas === jugadas) await new Promise((seguir) => setTimeout(seguir));
     },
   };
   global.__mesa = mesa;

@@ -166,3 +166,16 @@ def test_a_site_with_no_mailbox_plays_live_and_says_so_on_both_phones(red, en_re
     entrega(el).to_have_text("Solo en tu celular")
     ella.abrir("juego=cajas&modo=linea")
     entrega(el).to_have_text("✓✓ Vista")
+
+
+def test_only_my_turns_stand_out_and_resigning_names_the_stake(en_red):
+    el = en_red()
+    apuesta = {"id": "a1", "texto": "Lavar la loza", "victorias": 1}
+    dejar_a_medias(el, None, {**nueva("cajas", modo="linea"), "apuesta": apuesta})
+    el.guardar_partida(cortada(jugada_hasta(nueva("mancala")), 4))
+    el.abrir("juego=cajas&modo=linea")
+    el.pulsar("Volver al menú")
+    expect(el.pagina.get_by_role("dialog")).to_contain_text("cuenta para la apuesta («Lavar la loza»)")
+    el.pulsar("Seguir después")
+    expect(el.pagina.locator("#a-medias .boton")).to_have_count(2)
+    expect(el.pagina.locator("#a-medias .principal")).to_have_text(re.compile("Cajas.*Te toca"))

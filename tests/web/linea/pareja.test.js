@@ -4,6 +4,7 @@ import "../apoyo/sitio.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { marcador } from "../../../web/libro/cuentas.js";
+import { cambiarPerfil, perfilDe } from "../../../web/libro/perfil.js";
 import { crearDisco } from "../apoyo/telefono.js";
 import { aMedias, aparte, avanzar, enElMenu, escribir, linea } from "./escenas.js";
 import { Mundo } from "./mundo.js";
@@ -20,6 +21,15 @@ test("an invitation waits through its sender's reload until it is declined", asy
   ella.pagina.invitaciones.rechazar(ella.recibida);
   await mundo.pasar(2);
   assert.deepEqual([el.novedades, el.enviada, ella.recibida], [["rechazada"], null, null]);
+});
+
+test("a live first pairing knows the partner's name as soon as it knows the partner", async () => {
+  const mundo = new Mundo(3);
+  const el = new TelefonoDePareja(mundo, "el").abrir();
+  cambiarPerfil(el.libro, "el", { nombre: "Juan" });
+  const ella = new TelefonoDePareja(mundo, "ella").abrir();
+  await mundo.pasar(0.5);
+  assert.equal(perfilDe(ella.libro, "el").nombre, "Juan");
 });
 
 test("of two crossed invitations the lowest id wins", async () => {

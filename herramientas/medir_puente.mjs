@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { abrirInterprete, BIBLIOTECA } from "../web/motor/interprete.js";
 
-const { paquetes, carpeta, variante } = JSON.parse(process.argv[2]);
+const { paquetes, podado, carpeta, variante } = JSON.parse(process.argv[2]);
 const indexURL = join(paquetes, "pyodide/");
 const biblioteca = join(carpeta, "biblioteca.zip");
 const require = createRequire(indexURL);
@@ -34,12 +34,12 @@ async function conPuente(opciones) {
   return python;
 }
 
-async function sinPuente() {
+async function sinPuente(guion, binario) {
   globalThis.require = require;
-  require("./pyodide.asm.js");
+  require(guion);
   const python = await abrirInterprete({
     crearModulo: globalThis._createPyodideModule,
-    binario: readFile(join(indexURL, "pyodide.asm.wasm")).then(WebAssembly.compile),
+    binario: readFile(binario).then(WebAssembly.compile),
     archivos: {
       [BIBLIOTECA]: readFile(biblioteca),
       "/nucleo.zip": leer("nucleo.zip"),
@@ -64,7 +64,8 @@ if (!variante) {
   await writeFile(biblioteca, python.FS.readFile("/salida.zip"));
 } else if (variante === "fabrica") await conPuente({});
 else if (variante === "puente") await conPuente({ stdLibURL: biblioteca });
-else await sinPuente();
+else if (variante === "entero") await sinPuente("./pyodide.asm.js", join(indexURL, "pyodide.asm.wasm"));
+else await sinPuente(...podado);
 const { user, system } = process.cpuUsage(antes);
 console.log((user + system) / 1000);
 process.exit();

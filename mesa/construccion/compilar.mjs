@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const { paquetes, interprete, montajes } = JSON.parse(process.argv[2]);
+const { paquetes, interprete, guion, binario, montajes } = JSON.parse(process.argv[2]);
 const dePyodide = (/** @type {string} */ nombre) => join(paquetes, "pyodide", nombre);
 const { abrirInterprete, BIBLIOTECA, NOMBRES_PRIVADOS } = await import(pathToFileURL(interprete).href);
 const { version } = JSON.parse(await readFile(dePyodide("package.json"), "utf8"));
@@ -21,21 +21,21 @@ process.on("exit", () => {
   if (arranco) return;
   console.error(
     `Pyodide ${version} no arranca como lo espera web/motor/interprete.js, que usa partes privadas suyas.`,
-    "Vuelve a la versión anterior en package.json, o adapta ese archivo.",
+    "Vuelve a la versión anterior en package.json, o adapta ese archivo y mesa/construccion/poda.py.",
   );
 });
 
 // Some of these matter only in a browser, so running here would not miss them.
-const guion = await readFile(dePyodide("pyodide.asm.js"), "utf8");
-const perdidos = NOMBRES_PRIVADOS.filter((/** @type {string} */ nombre) => !guion.includes(nombre));
+const texto = await readFile(guion, "utf8");
+const perdidos = NOMBRES_PRIVADOS.filter((/** @type {string} */ nombre) => !texto.includes(nombre));
 if (perdidos.length) throw new Error(`pyodide.asm.js ya no nombra ${perdidos.join(", ")}.`);
 
 globalThis.require = createRequire(dePyodide("pyodide.asm.js"));
-globalThis.require(dePyodide("pyodide.asm.js"));
+globalThis.require(guion);
 
 const python = await abrirInterprete({
   crearModulo: globalThis._createPyodideModule,
-  binario: readFile(dePyodide("pyodide.asm.wasm")).then(WebAssembly.compile),
+  binario: readFile(binario).then(WebAssembly.compile),
   archivos: {
     [BIBLIOTECA]: readFile(dePyodide("python_stdlib.zip")),
     "/en_pyodide.py": readFile(new URL("en_pyodide.py", import.meta.url)),

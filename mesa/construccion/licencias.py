@@ -11,6 +11,7 @@ from . import nodo
 _PYODIDE = """\
 Pyodide is distributed here in executable form, under the Mozilla Public License 2.0:
 https://www.mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
+Unused exports were taken out of it, by mesa/construccion/poda.py in La Mesa's source.
 
 It contains CPython, Copyright (c) 2001 Python Software Foundation; All Rights Reserved, under the
 PSF License, with the third-party notices listed at https://docs.python.org/3.13/license.html.

@@ -1,4 +1,4 @@
-"""The engine's files: the Pyodide runtime, its pruned library and the compiled rules."""
+"""The engine's files: the pruned Pyodide runtime and library, and the compiled rules."""
 
 from __future__ import annotations
 
@@ -7,28 +7,38 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import nodo
+from . import nodo, poda
 from .fuentes import AQUI, REGLAS, WEB, Archivos, ErrorDeConstruccion, en_cache, huella, leer
 
 # pyodide-build's compiler and what it imports, all pure Python.
 _COMPILADOR = ("pyodide_build", "packaging", "rich")
 _INTERPRETE = WEB / "motor" / "interprete.js"
+GUION, BINARIO = "pyodide.cjs", "pyodide.wasm"
 
 
-def de_pyodide(nombre: str) -> bytes:
-    return (nodo.paquetes() / "pyodide" / nombre).read_bytes()
+def carpeta() -> Path:
+    """Holds `GUION`, `BINARIO` and the packages."""
+    nombres = ("en_pyodide.py", "compilar.mjs", "motor.py", "poda.py")
+    guiones = [ruta.read_bytes() for ruta in (*(AQUI / nombre for nombre in nombres), _INTERPRETE)]
+    return en_cache(f"python-{huella(leer(REGLAS), nodo.manifiestos(), *guiones)}", _compilar)
 
 
 def paquetes_de_python() -> Archivos:
     """Each a zip without compression, gzipped whole: smaller than a plain zip, and faster to import."""
-    guiones = [(AQUI / nombre).read_bytes() for nombre in ("en_pyodide.py", "compilar.mjs", "motor.py")]
-    guiones.append(_INTERPRETE.read_bytes())
-    carpeta = en_cache(f"python-{huella(leer(REGLAS), nodo.manifiestos(), *guiones)}", _compilar)
-    return {Path(nombre).stem: contenido for nombre, contenido in leer(carpeta).items()}
+    return {ruta.stem: ruta.read_bytes() for ruta in sorted(carpeta().glob("*.zip"))}
+
+
+def _podar(salida: Path) -> None:
+    pyodide = nodo.paquetes() / "pyodide"
+    entero, usuario = (ruta.read_text(encoding="utf-8") for ruta in (pyodide / "pyodide.asm.js", _INTERPRETE))
+    guion = poda.podar_guion(entero, usuario)
+    (salida / GUION).write_bytes(guion.encode())
+    (salida / BINARIO).write_bytes(poda.podar_binario((pyodide / "pyodide.asm.wasm").read_bytes(), guion))
 
 
 def _compilar(salida: Path) -> None:
     print("Compilando las reglas para Pyodide…", file=sys.stderr)
+    _podar(salida)
     montajes = {f"/herramientas/{nombre}": _carpeta_de(nombre) for nombre in _COMPILADOR}
     montajes |= {"/fuente/reglas": REGLAS, "/salida": salida}
     nodo.guion(
@@ -36,6 +46,8 @@ def _compilar(salida: Path) -> None:
         "No se pudieron compilar las reglas en Pyodide.",
         montajes=montajes,
         interprete=_INTERPRETE,
+        guion=salida / GUION,
+        binario=salida / BINARIO,
     )
     for ruta in salida.glob("*.zip"):
         ruta.write_bytes(gzip.compress(ruta.read_bytes(), mtime=0))

@@ -114,11 +114,11 @@ def _dato(archivos: Archivos, ruta: Path) -> str | None:
 
 
 def _motor(web: PaqueteWeb, archivos: Archivos) -> dict[str, Any]:
-    python = motor.paquetes_de_python()
+    python, carpeta = motor.paquetes_de_python(), motor.carpeta()
     return {
         "obrero": web.direcciones[OBRERO],
-        "guion": _con_huella(archivos, "pyodide.js", motor.de_pyodide("pyodide.asm.js")),
-        "binario": _con_huella(archivos, "pyodide.wasm", motor.de_pyodide("pyodide.asm.wasm")),
+        "guion": _con_huella(archivos, "pyodide.js", (carpeta / motor.GUION).read_bytes()),
+        "binario": _con_huella(archivos, "pyodide.wasm", (carpeta / motor.BINARIO).read_bytes()),
         "python": {n: _con_huella(archivos, f"python-{n}.bin", contenido) for n, contenido in python.items()},
     }
 

@@ -58,7 +58,7 @@ def test_every_built_file_but_the_pages_has_a_hash_in_its_name(sitio):
 def test_the_same_source_compiles_to_the_same_bytecode_and_no_source_ships(tmp_path):
     motor._compilar(tmp_path)
     paquetes = motor.paquetes_de_python()
-    assert {Path(nombre).stem: datos for nombre, datos in leer(tmp_path).items()} == paquetes
+    assert leer(tmp_path) == leer(motor.carpeta())
     contenido = {n: zipfile.ZipFile(io.BytesIO(gzip.decompress(d))).namelist() for n, d in paquetes.items()}
     assert not [nombre for nombres in contenido.values() for nombre in nombres if nombre.endswith(".py")]
     assert "reglas/dados/valores.bin" in contenido["dados"] and len(contenido["biblioteca"]) < 100
@@ -78,6 +78,12 @@ def test_a_pyodide_that_breaks_our_start_fails_the_build_by_name(tmp_path, monke
     monkeypatch.setattr(nodo, "paquetes", lambda: tmp_path)
     with pytest.raises(ErrorDeConstruccion, match=r"Pyodide [\d.]+ no arranca .* web/motor/interprete.js"):
         motor._compilar(tmp_path)
+
+
+def test_the_runtime_ships_without_the_exports_that_nothing_names(sitio):
+    guion, binario = (next(sitio.glob(f"recursos/pyodide-*.{e}")).read_bytes() for e in ("js", "wasm"))
+    for nombre, queda in ((b"PyObject_CallOneArg", True), (b"PyObject_DelItemString", False)):
+        assert (nombre in guion, bytes([len(nombre)]) + nombre in binario) == (queda, queda)
 
 
 def test_bundles_are_not_renamed_by_moving_the_checkout(tmp_path, monkeypatch):

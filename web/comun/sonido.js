@@ -49,7 +49,7 @@ let siesta = 0;
 // Browsers let a page sound and vibrate only after a touch.
 for (const gesto of ["pointerup", "keydown"]) addEventListener(gesto, despertar, true);
 
-/** Opening the audio device is slow, so a match does it while it loads. */
+/** Opening the audio device is slow, so a match does it ahead of the first tap. */
 export function prepararSonido() {
   // iOS can close a context while the page is in the background.
   if (audio?.state === "closed") [audio, ultimaVez] = [undefined, {}];

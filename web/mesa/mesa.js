@@ -8,7 +8,7 @@ import { abrirHoja } from "../comun/hoja.js";
 import { iguales } from "../comun/huella.js";
 import { nombreDe } from "../comun/nombres.js";
 import { Oyentes } from "../comun/oyentes.js";
-import { crearRitmo } from "../comun/ritmo.js";
+import { crearRitmo, trasElCuadro } from "../comun/ritmo.js";
 import { SITIO } from "../comun/sitio.js";
 import { prepararSonido } from "../comun/sonido.js";
 import { cambiarAjustes, leerAjustes } from "../guardado/ajustes.js";
@@ -229,7 +229,6 @@ export class Mesa {
     cierre.throwIfAborted();
     // A view reads the player's notes as it is made, and the slot may still hold the last match's.
     if (primera) this.vista = crearVista(this.#contexto(primera, Boolean(preparar)));
-    prepararSonido();
     await cargando;
     await partida.retomar((cuadro, perdido) => {
       cierre.throwIfAborted();
@@ -245,6 +244,7 @@ export class Mesa {
         director.mostrar({ ...perdido, autor: AQUI, otra: false, desde: 0, corta: false, aSalvo: true });
       else director.revisar();
     });
+    trasElCuadro(prepararSonido);
     ensayar(partida);
   }
 

@@ -17,12 +17,14 @@ addEventListener(
   "pointerup",
   ({ timeStamp, target }) => {
     const en = target.closest?.("button, [role=button]");
-    toque = {
+    const este = {
       desde: performance.timeOrigin + timeStamp,
       cuadro: UMBRAL_MS,
       en: en?.ariaLabel ?? en?.textContent,
     };
-    sonda.toques.push(toque);
+    sonda.toques.push(este);
+    // A move that follows a tap on the hint or on undo is the AI's.
+    toque = target.closest?.("#tablero") ? este : null;
   },
   true,
 );

@@ -195,6 +195,10 @@ class Juego(ABC, Generic[E, V]):
         """Whether `m` is too plainly right to value: a review skips it, and as a hint it is free."""
         return False
 
+    def luce(self, hecha: Tasada, peor: Tasada) -> bool:
+        """Whether choosing `hecha` over `peor` is something for a review to praise."""
+        return True
+
     def pronostico(self, e: E) -> list[float] | None:
         """Each seat's lead as `tasar` would value it at a glance, between rolls: it tells luck from skill."""
         return None

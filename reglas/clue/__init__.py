@@ -93,6 +93,10 @@ class Clue(Juego[Estado, Vista]):
     def de_rutina(self, vista: Vista, m: Movimiento) -> bool:
         return ia.de_rutina(vista, m)
 
+    def luce(self, hecha: Tasada, peor: Tasada) -> bool:
+        a_ciegas = peor["jugada"]["t"] == "acusar" and peor["hechos"]["que"] != "segura"
+        return not a_ciegas and decir.se_puede_elogiar(hecha)
+
     def repasar(self, estados: Sequence[Estado]) -> Calculo[Repaso]:
         return ia.repasar(estados)
 

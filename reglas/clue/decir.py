@@ -74,6 +74,12 @@ def jugada(vista: Vista, tasada: Tasada, voz: Voz) -> str:
     return f"{accion}{'' if sin_motivo else _motivo(vista, hechos, voz)}."
 
 
+def se_puede_elogiar(tasada: Tasada) -> bool:
+    """Whether it is told with a reason in its favour. A roll has none, and the ending tells who did it."""
+    a_favor = _en_su_tiempo(tasada["hechos"]["que"], False).startswith(":")
+    return a_favor and tasada["jugada"]["t"] not in ("tirar", "acusar")
+
+
 def _accion(vista: Vista, m: Movimiento, hechos: Hechos, voz: Voz) -> str:
     tipo, rumbo = m["t"], hechos.get("rumbo")
     if tipo == "tirar":

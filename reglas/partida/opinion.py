@@ -15,7 +15,7 @@ MINUCIA = 0.1  # a gap under this many slips is not worth a word
 class Valoracion(TypedDict):
     mejor: float
     hecha: float
-    margen: float  # over the best move that is plainly worse; 0 if none is
+    margen: float  # over the best move that is plainly worse, and a merit to avoid; 0 if none is
     eleccion: bool  # whether some legal move was plainly worse than another
     exacta: bool
     unidad: str
@@ -39,11 +39,13 @@ def valorar(juego: Juego[Any, Any], antes: Any, m: Movimiento) -> Calculo[Valora
 
 def comparar(juego: Juego[Any, Any], tasacion: Tasacion, m: Movimiento) -> Valoracion:
     jugadas, minucia = tasacion["jugadas"], MINUCIA * juego.desliz
-    mejor, hecha = jugadas[0]["valor"], tasada_de(juego, tasacion, m)["valor"]
+    tasada = tasada_de(juego, tasacion, m)
+    mejor, hecha = jugadas[0]["valor"], tasada["valor"]
+    peores = (t for t in jugadas if hecha - t["valor"] >= minucia and juego.luce(tasada, t))
     return {
         "mejor": mejor,
         "hecha": hecha,
-        "margen": next((hecha - t["valor"] for t in jugadas if hecha - t["valor"] >= minucia), 0),
+        "margen": next((hecha - t["valor"] for t in peores), 0),
         "eleccion": mejor - jugadas[-1]["valor"] >= minucia,
         "exacta": tasacion["exacto"],
         "unidad": tasacion["unidad"],

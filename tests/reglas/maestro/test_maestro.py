@@ -186,3 +186,11 @@ def test_fair_dice_are_called_clean_nineteen_times_in_twenty() -> None:
     examenes = [examinar([tirada.count(cara) for cara in range(6)]) for tirada in tiradas]
     assert sum(examen["veredicto"] == "limpios" for examen in examenes) == pytest.approx(950, abs=20)
     assert sum(e["normal"][0] <= e["caras"][0] <= e["normal"][1] for e in examenes) >= 950
+
+
+def test_clue_stars_no_move_just_for_not_accusing_blindly_nor_with_a_reason_against_it() -> None:
+    partidas = (jugada_hasta(nueva("clue", semilla=semilla), persona="normal") for semilla in (1, 2, 9))
+    mejores = [j["brillante"] for partida in partidas for j in revisar(partida)["jugadores"]]
+    frases = [mejor["hiciste"] for mejor in mejores if mejor]
+    assert len(frases) >= 3
+    assert not [frase for frase in frases if re.search("Terminaste|aunque|los dados.$", frase)]

@@ -195,7 +195,7 @@ class Juego(ABC, Generic[E, V]):
         """Whether `m` is too plainly right to value: a review skips it, and as a hint it is free."""
         return False
 
-    def luce(self, hecha: Tasada, peor: Tasada) -> bool:
+    def luce(self, vista: V, hecha: Tasada, peor: Tasada) -> bool:
         """Whether choosing `hecha` over `peor` is something for a review to praise."""
         return True
 

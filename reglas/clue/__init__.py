@@ -93,7 +93,7 @@ class Clue(Juego[Estado, Vista]):
     def de_rutina(self, vista: Vista, m: Movimiento) -> bool:
         return ia.de_rutina(vista, m)
 
-    def luce(self, hecha: Tasada, peor: Tasada) -> bool:
+    def luce(self, vista: Vista, hecha: Tasada, peor: Tasada) -> bool:
         a_ciegas = peor["jugada"]["t"] == "acusar" and peor["hechos"]["que"] != "segura"
         return not a_ciegas and decir.se_puede_elogiar(hecha)
 

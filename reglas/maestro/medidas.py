@@ -92,7 +92,7 @@ def comentar(
     hecha, mejor = tasada_de(juego, tasacion, m), tasacion["jugadas"][0]
     return {
         "n": posicion["n"],
-        "valoracion": comparar(juego, tasacion, m),
+        "valoracion": comparar(juego, vista, tasacion, m),
         "hecha": {"jugada": hecha["jugada"], "previa": juego.previa(vista, hecha["jugada"])},
         "mejor": {"jugada": mejor["jugada"], "previa": juego.previa(vista, mejor["jugada"])},
         "hiciste": juego.decir(vista, hecha, "hiciste"),

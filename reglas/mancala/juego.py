@@ -77,6 +77,9 @@ class Mancala(Juego[Estado, Estado]):
     def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
         return palabras.decir(tasada, voz)
 
+    def luce(self, vista: Estado, hecha: Tasada, peor: Tasada) -> bool:
+        return palabras.se_puede_elogiar(hecha["hechos"])
+
     def indicacion(self, vista: Estado) -> str:
         return "Escoge un hoyo"
 

@@ -26,6 +26,11 @@ def decir(tasada: Tasada, voz: Voz) -> str:
     return texto + (veredicto(voz, tasada["valor"]) if hechos["exacto"] else _estimado(hechos["brecha"], voz))
 
 
+def se_puede_elogiar(h: Hechos) -> bool:
+    """Not if all that can be told of it is a drawback."""
+    return bool(_bueno(h)) or not _malo(h, "hiciste")
+
+
 def _bueno(h: Hechos) -> str:
     if h["termina"]:
         return f"[terminar] la partida con {semillas(h['granero'])}"

@@ -20,14 +20,27 @@ def decir(e: Estado, tasada: Tasada, voz: Voz) -> str:
             voz, t.asiento, f"[tirar] {'el dado' if posicion.cuantos_dados(t.asiento) == 1 else 'los dados'}"
         )
     h = hechos_de(posicion, t, jugada_de(posicion, t, tasada["jugada"]))
-    accion, bueno, malo = _accion(posicion, h), _botin(posicion, h), "" if h.gana else _costo(posicion, h)
-    if tasada["hechos"]["perdida"] >= _ERROR:
-        malo = malo or _descuido(posicion, h)
-    else:
-        bueno = bueno or _abrigo(posicion, h) or _provecho(posicion, h)
+    accion, (bueno, malo) = _accion(posicion, h), _efectos(posicion, h, tasada)
     if not bueno and not malo and h.desde > CASA and h.pasos != CORONAR:
         accion += f" hasta {posicion.lugar(h.pieza, h.hasta).replace('casilla ', '')}"
     return frase(voz, t.asiento, accion, bueno, malo)
+
+
+def se_puede_elogiar(e: Estado, tasada: Tasada) -> bool:
+    """Only a best move, and not if all that can be told of it is a drawback."""
+    if tasada["hechos"]["perdida"] >= _ERROR:
+        return False
+    posicion, t = leer(e)
+    bueno, malo = _efectos(posicion, hechos_de(posicion, t, jugada_de(posicion, t, tasada["jugada"])), tasada)
+    return bool(bueno) or not malo
+
+
+def _efectos(posicion: Posicion, h: Hechos, tasada: Tasada) -> tuple[str, str]:
+    """What it gains, and what it gives up."""
+    bueno, malo = _botin(posicion, h), "" if h.gana else _costo(posicion, h)
+    if tasada["hechos"]["perdida"] >= _ERROR:
+        return bueno, malo or _descuido(posicion, h)
+    return bueno or _abrigo(posicion, h) or _provecho(posicion, h), malo
 
 
 def _accion(posicion: Posicion, h: Hechos) -> str:

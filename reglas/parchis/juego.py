@@ -84,6 +84,9 @@ class Carrera(Juego[Estado, Estado]):
     def decir(self, vista: Estado, tasada: Tasada, voz: Voz) -> str:
         return frases.decir(vista, tasada, voz)
 
+    def luce(self, vista: Estado, hecha: Tasada, peor: Tasada) -> bool:
+        return frases.se_puede_elogiar(vista, hecha)
+
     def indicacion(self, vista: Estado) -> str:
         return "" if self.fin(vista) else pantalla.indicacion(*leer(vista))
 

@@ -30,18 +30,18 @@ def valorar(juego: Juego[Any, Any], antes: Any, m: Movimiento) -> Calculo[Valora
     if not secretos and m["t"] in juego.campos_de_azar and len(juego.movimientos(antes)) < 2:
         return None
     tasacion = yield from juego.tasar(vista, juego.vistazo)
-    valoracion = comparar(juego, tasacion, m)
+    valoracion = comparar(juego, vista, tasacion, m)
     if not secretos and len(tasacion["jugadas"]) > 1 and not juego.automatica(antes):
         hecha = valoracion["hecha"]
         valoracion["opinion"] = calificar([(t["valor"] - hecha) / juego.desliz for t in tasacion["jugadas"]])
     return valoracion
 
 
-def comparar(juego: Juego[Any, Any], tasacion: Tasacion, m: Movimiento) -> Valoracion:
+def comparar(juego: Juego[Any, Any], vista: Any, tasacion: Tasacion, m: Movimiento) -> Valoracion:
     jugadas, minucia = tasacion["jugadas"], MINUCIA * juego.desliz
     tasada = tasada_de(juego, tasacion, m)
     mejor, hecha = jugadas[0]["valor"], tasada["valor"]
-    peores = (t for t in jugadas if hecha - t["valor"] >= minucia and juego.luce(tasada, t))
+    peores = (t for t in jugadas if hecha - t["valor"] >= minucia and juego.luce(vista, tasada, t))
     return {
         "mejor": mejor,
         "hecha": hecha,

@@ -194,3 +194,13 @@ def test_clue_stars_no_move_just_for_not_accusing_blindly_nor_with_a_reason_agai
     frases = [mejor["hiciste"] for mejor in mejores if mejor]
     assert len(frases) >= 3
     assert not [frase for frase in frases if re.search("Terminaste|aunque|los dados.$", frase)]
+
+
+def test_no_move_is_starred_with_only_its_drawback_told() -> None:
+    al_primer_hoyo = jugada_hasta(
+        nueva("mancala", modo="local"), persona=lambda e: JUEGOS["mancala"].movimientos(e)[0]
+    )
+    parques = jugada_hasta(nueva("parques", semilla=0), persona="normal")
+    for partida in (al_primer_hoyo, parques):
+        frases = [j["brillante"]["hiciste"] for j in revisar(partida)["jugadores"] if j["brillante"]]
+        assert frases and not [f for f in frases if re.search(r" y (dejaste \d|quedaste a tiro)", f)]

@@ -174,6 +174,9 @@ def test_the_daily_puzzle_takes_one_try_keeps_a_streak_and_shares_no_answer(tele
         expect(pagina.locator(".narrador")).to_contain_text(reto["pregunta"])
         if reto["juego"] == "clue":  # Its large button once offered a roll, which is no answer.
             assert {m["t"] for m in telefono.permitidos} == {"acusar"}
+            telefono.pulsar("Acusar")  # A shortcut here once gave the answer away, or spent the one try.
+            expect(pagina.locator(".opcion")).to_have_count(6)
+            expect(pagina.locator(".listo")).to_have_count(0)
         malas = [
             m
             for m in telefono.permitidos

@@ -124,6 +124,7 @@ export async function prepararReto() {
 
   return {
     ...practica,
+    reto: true,
     reparto: ({ posicion }) => (posicion.n === reto.antes.length ? retado : OTRO_TELEFONO),
     capacidades: [retar],
   };

@@ -86,6 +86,7 @@
  * @property {number[]} aqui The seats that people at this phone play; none in a replay.
  * @property {boolean} novato It is this person's first match of the game, opened from the menu.
  * @property {boolean} [leccion] Nobody is kept waiting, so what is shown to be read stays until it is dismissed.
+ * @property {boolean} [reto] The answer is the player's to work out, so none is offered ready-made.
  * @property {{leer: () => boolean, cambiar: (si: boolean) => void}} tirarSolo Whether the table rolls for people.
  * @property {boolean} enfrentados Two people sit across the screen, so the far side reads upside down.
  * @property {T} tablero

@@ -45,6 +45,7 @@ import { cargarVista, contextoQuieto, empujar, primeraVista, pulsarConTeclado } 
  * @property {boolean} [neutro] Among friends: no pet names.
  * @property {boolean} [novato]
  * @property {boolean} [leccion]
+ * @property {boolean} [reto]
  * @property {boolean} [sinFinal] Whoever opened it says how it ended.
  * @property {() => void} [revancha]
  * @property {() => void} [salir] What the home button does; by default it goes to the menu.
@@ -282,6 +283,7 @@ export class Mesa {
       decir,
       novato: this.#apertura.novato ?? false,
       leccion: this.#apertura.leccion,
+      reto: this.#apertura.reto,
       posibles: () => this.#director?.posibles ?? [],
       jugar: (m) => {
         gastarToque();

@@ -114,7 +114,7 @@ export function crearElecciones(caso, hoja, abrirCuaderno) {
     hoja.abrir(
       { tipo, titulo: `${frase} ${PREGUNTAS[clase]}` },
       cabecera(salir, PREGUNTAS[clase], frase),
-      acusa && !quien && atajos(),
+      acusa && !quien && !ctx.reto && atajos(),
       opciones(cartas),
     );
   }

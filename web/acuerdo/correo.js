@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { ROLES } from "../comun/nombres.js";
-import { entradasDelPerfil } from "../libro/perfil.js";
+import { entradasDeLosPerfiles } from "../libro/perfil.js";
 import { Cartero } from "./cartero.js";
 import { contiene, esJugada, esRenuncia, trozoDe } from "./copia.js";
 import { Clave, Cuenta, esLlano } from "./forma.js";
@@ -30,7 +30,7 @@ const Nota = v.object({
   version: Cuenta,
   recados: ListaDeRecados,
   timbre: v.nullable(v.object({ destino: texto, contacto: texto })),
-  // Until the pairing is real and the ledger travels, its entries for this person's name and doll.
+  // Until the pairing is real and the ledger travels, its entries for the two names and dolls.
   perfil: v.optional(v.unknown()),
 });
 
@@ -144,7 +144,7 @@ export class Correo {
     ];
     if (partes.some((parte, i) => parte !== this.#nota.partes[i])) {
       const datos = { invitaciones: enviadas, cerradas, recados: recados.enviados, timbre: this.timbre };
-      const perfil = cuentas.resumen ? {} : entradasDelPerfil(partidas.libro, quien);
+      const perfil = cuentas.resumen ? {} : entradasDeLosPerfiles(partidas.libro);
       this.#nota = { partes, datos: { ...datos, quien, perfil, version: this.#version } };
     }
     const { datos } = this.#nota;

@@ -6,7 +6,7 @@ import { ROLES } from "../comun/nombres.js";
 import { Oyentes } from "../comun/oyentes.js";
 import { SITIO } from "../comun/sitio.js";
 import { estaAnulada } from "../libro/entradas.js";
-import { entradasDelPerfil } from "../libro/perfil.js";
+import { entradasDeLosPerfiles } from "../libro/perfil.js";
 import { ranuraDe } from "../partida/formato.js";
 import { Correo } from "./correo.js";
 import { Cuentas } from "./cuentas.js";
@@ -241,7 +241,7 @@ export class Pareja {
     if (vecino.quien === this.otro && !this.#confirmada) {
       this.confirmar();
       // A first match may begin before the ledgers have met.
-      this.presencia.enviar({ t: "pagina", entradas: entradasDelPerfil(this.partidas.libro, this.yo.quien) });
+      this.presencia.enviar({ t: "pagina", entradas: entradasDeLosPerfiles(this.partidas.libro) });
     }
     if (!carga) return;
     this.replicas.get(carga.clave)?.ofertas.recibir(vecino, carga);

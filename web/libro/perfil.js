@@ -40,9 +40,10 @@ export function comoVan(libro, [deEl, deElla]) {
   return `${perfilDe(libro, deEl > deElla ? "el" : "ella").nombre} va ganando ${cifras}`;
 }
 
-/** The entries that say who someone is. @param {Libro} libro @param {Rol} rol */
-export function entradasDelPerfil(libro, rol) {
-  const claves = [`d:nombre:${rol}`, `d:aspecto:${rol}`].filter((clave) => clave in libro.entradas);
+/** The entries that say who the two are. @param {Libro} libro */
+export function entradasDeLosPerfiles(libro) {
+  const todas = ROLES.flatMap((rol) => [`d:nombre:${rol}`, `d:aspecto:${rol}`]);
+  const claves = todas.filter((clave) => clave in libro.entradas);
   return Object.fromEntries(claves.map((clave) => [clave, libro.entradas[clave]]));
 }
 

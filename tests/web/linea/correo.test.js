@@ -58,11 +58,12 @@ test("they pair, invite, accept, play to the end, take a rematch and resign, and
   assert.deepEqual([el.sueldo(), ella.sueldo()], primero ? [12, 24] : [18, 18]);
 });
 
-test("a first invitation comes with its person's name and doll, and no more of the ledger", async () => {
+test("a first invitation comes with both names and dolls, and no more of the ledger", async () => {
   const mundo = new Mundo(5, { correo: "bien" });
   const [el, ella] = ["el", "ella"].map((rol) => new TelefonoDePareja(mundo, rol));
   await visita(el, () => {
     cambiarPerfil(el.libro, "el", { nombre: "Juan", aspecto: { piel: "canela" } });
+    cambiarPerfil(el.libro, "ella", { nombre: "María" });
     el.libro.comprar("ruana", 5);
     el.invitar({ id: "p" });
   });
@@ -71,6 +72,7 @@ test("a first invitation comes with its person's name and doll, and no more of t
     [perfilDe(ella.libro, "el").nombre, perfilDe(ella.libro, "el").aspecto],
     ["Juan", { piel: "canela" }],
   );
+  assert.equal(perfilDe(ella.libro, "ella").nombre, "María");
   assert.equal(ella.libro.compras().size, 0);
 });
 

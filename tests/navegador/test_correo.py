@@ -55,7 +55,9 @@ def test_by_one_link_they_pair_play_talk_resign_and_take_a_rematch(en_red):
 
     ella.ir(enlace("cajas", "ella"))
     pausa(ella).to_have_text("Él no está en la mesa")
-    pausa(ella).to_have_class("plegada")
+    # A banner once lay over the dolls' heads and words.
+    expect(ella.pagina.locator("#barra #pausa")).to_be_visible()
+    expect(dichos(ella)).to_contain_text("Él no está en la mesa")
     cerrar_la_app(ella)
 
     el.ir(enlace("cajas", "el"))

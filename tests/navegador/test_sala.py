@@ -83,7 +83,9 @@ def test_a_spectators_page_holds_no_card_and_the_evening_keeps_its_score(en_red)
     assert miron.permitidos == [] and len(miron.estado["mostradas"]) >= 2
 
     (ganador,) = terminar(*gente, miron)["fin"]["ganadores"]
+    expect(pagina.get_by_role("button", name="Otro juego")).to_be_hidden()
     miron.pulsar("Volver a la sala")
+    expect(pagina.get_by_text("Esta vez te quedas mirando.")).to_be_visible()
     expect(pagina.locator(".l-gente li").nth(ganador)).to_contain_text("★ 1")
     gente[0].pulsar("Otro juego")
     expect(gente[0].pagina.get_by_role("combobox", name="Juego")).to_be_visible()

@@ -55,6 +55,14 @@ def test_what_is_bought_and_named_shows_in_the_menu_and_at_the_table(telefono):
     for boton in ("Completar con la IA", "¡A jugar!"):
         telefono.pulsar(boton)
     esperar_foto(pagina.locator(".e-mando").first, lambda imagen: cuantos(imagen, es_de_la_cachucha) > 800)
+    for boton in ("Ayuda y opciones", "Rendirse"):
+        telefono.pulsar(boton)
+    pagina.get_by_role("dialog", name="¿Te rindes?").get_by_role("button", name="Rendirse").tap()
+    pagina.locator("#final").wait_for()
+    telefono.ir()
+    telefono.pulsar("Partidas jugadas")
+    jugada = pagina.locator(".maestro-lista li", has_text="Con amigos")
+    expect(jugada.locator(".maestro-retrato").first).to_have_attribute("src", COSIDA)
 
     telefono.abrir("juego=dados&empieza=el")
     expect(pagina.locator(".e-nombre").first).to_have_text(NOMBRE)

@@ -37,12 +37,13 @@ export function nivelMasSuave(asientos) {
   return niveles.find((nivel) => asientos.some(({ ia }) => ia === nivel)) ?? null;
 }
 
-/** "Contra la IA · Normal". @param {{modo: Modo, asientos: Asiento[]}} cabecera */
-export function describirModo({ modo, asientos }) {
+/** "Contra la IA · Normal". @param {{modo: Modo, asientos: Asiento[], linea?: {grupo: string} | null}} cabecera */
+export function describirModo({ modo, asientos, linea }) {
   const nivel = nivelMasSuave(asientos);
   const personas = asientos.filter(({ ia }) => !ia).length;
+  const enSala = linea?.grupo.startsWith("sala-");
   return [
-    modo === "local" && personas > 2 ? "En un celular" : MODOS[modo],
+    enSala ? "Con amigos" : modo === "local" && personas > 2 ? "En un celular" : MODOS[modo],
     modo === "ia" && nivel && NIVELES[nivel],
     asientos.length > 2 && `${asientos.length} puestos`,
   ]

@@ -28,7 +28,7 @@ export function crearPuesto(asiento, { lugar, lado, equipo }, { relevado, compan
   const estado = h("span", { class: "solo-lectores" });
   const nombre = h(
     "span",
-    { class: "e-nombre", "--letras": asiento.nombre.length },
+    { class: "e-nombre", "--letras": asiento.nombre.split(" ")[0].length },
     h("bdi", {}, asiento.nombre),
   );
   const orden = h("span", { class: "e-lugar" });

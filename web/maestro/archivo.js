@@ -29,7 +29,10 @@ const VERBOS = { g: ["Ganó", "Ganaron"], e: ["Empató", "Empataron"], p: ["Perd
 export function abrirArchivo() {
   const terminadas = partidas.archivo.todas().filter(({ partida }) => partida.juego in SITIO.juegos);
   const { cuerpo, cierre } = abrirPantalla("Partidas jugadas", "maestro-archivo");
-  const renglones = terminadas.map((guardada) => ({ fecha: guardada.fecha, el: renglon(guardada, cierre) }));
+  const renglones = terminadas.map((guardada) => ({
+    fecha: guardada.fecha,
+    el: renglon(vestida(guardada), cierre),
+  }));
   // The ledger travels and the moves do not: a new phone, or the partner's, knows only how those ended.
   for (const resultado of resultados(libro).slice(-MAX_TERMINADAS)) {
     const { id, juego, fecha } = resultado;
@@ -83,6 +86,13 @@ export function abrirCompartida() {
 /** @param {Vivida} vivida */
 export function repetir(vivida) {
   return abrirRepeticion(vivida, { repasar: () => abrirRepaso(vivida) });
+}
+
+/** With what a room's dolls wore. @param {Guardada} guardada @returns {Guardada} */
+function vestida(guardada) {
+  const { partida, extra } = guardada;
+  const asientos = partida.asientos.map((asiento, i) => ({ ...asiento, aspecto: extra.ropa?.[i] }));
+  return { ...guardada, partida: { ...partida, asientos } };
 }
 
 /** @param {Guardada} guardada @param {AbortSignal} cierre */

@@ -27,10 +27,11 @@ export function repaso(mesa) {
     conMaestro((maestro) => {
       const { guardada } = partida;
       if (!guardada) return;
-      // By the names that the table shows.
+      // As the table shows them.
       const asientos = guardada.partida.asientos.map((suyo, a) => ({
         ...suyo,
         nombre: cartel.asientos[a].nombre,
+        aspecto: cartel.asientos[a].aspecto,
       }));
       maestro[pantalla]({ ...guardada, partida: { ...guardada.partida, asientos } });
     });

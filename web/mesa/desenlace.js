@@ -86,7 +86,8 @@ export function contarDesenlace(guardada, desenlace, { juego, asientos, aqui }, 
 
 /** @param {import("../libro/entradas.js").Fila} fila */
 function contarTanteo([, juego, rival, como]) {
-  if (rival === "pareja") return `En este juego, ${comoVan(libro, marcador(libro, [juego]))}`;
+  if (rival === "pareja")
+    return `En partidas de ${nombreDe(juego)}, ${comoVan(libro, marcador(libro, [juego]))}`;
   const rol = ROLES[como.search(/[gep]/)];
   if (!rol || !Object.hasOwn(NIVELES, rival)) return "";
   const nivel = /** @type {Nivel} */ (rival);

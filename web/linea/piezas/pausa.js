@@ -1,5 +1,5 @@
-// The pause over the board while someone is missing. It folds to a banner, which leaves the board in play.
-// Once read, the banner shrinks to a face beside the turn line, so that it hides no doll.
+// The pause over the board while someone is missing. It folds to their face beside the turn line, which
+// leaves the board in play.
 
 import { buscar, h, poner } from "../../comun/dom.js";
 import { boton, botonDiscreto, dePie, fila, puntos, retrato } from "./figuras.js";
@@ -21,8 +21,6 @@ import { lienzo } from "./lienzo.js";
  * @property {boolean} [leve] Play goes on for now, so it starts folded.
  */
 
-const CINTA_MS = 5000;
-
 /** @param {string} nombre @param {Situacion} situacion */
 export function tituloDeAusencia(nombre, situacion) {
   if (situacion === "fuera") return `${nombre} salió de la app un momentico… esperando a que vuelva`;
@@ -33,16 +31,12 @@ export function tituloDeAusencia(nombre, situacion) {
 export function crearPausa(mesa, salir) {
   const raiz = buscar("#mesa");
 
-  const el = raiz.appendChild(
-    h("section", { id: "pausa", "aria-label": "Pausa", "aria-live": "polite", hidden: true }),
-  );
+  const el = raiz.appendChild(h("section", { id: "pausa", "aria-label": "Pausa", hidden: true }));
   const pintar = lienzo(el);
   /** @type {Motivo | null} */
   let motivo = null;
   /** What the player chose for this pause. @type {boolean | null} */
   let plegada = null;
-  /** What the banner says, and since when. */
-  let aviso = { titulo: "", desde: 0 };
   mesa.cierre.addEventListener("abort", () => el.remove());
 
   /** @param {boolean} plegar */
@@ -68,31 +62,28 @@ export function crearPausa(mesa, salir) {
   }
 
   /** @param {Motivo} motivo */
-  function cinta({ quien, titulo }) {
+  function cara({ quien, titulo }) {
     const atributos = {
-      class: "l-cinta",
       "aria-expanded": false,
       "data-foco": "doblar",
       onclick: () => doblar(false),
     };
-    return h("button", atributos, retrato(quien), h("span", {}, titulo));
+    return h("button", atributos, retrato(quien), h("span", { class: "solo-lectores" }, titulo));
   }
 
   /** @param {Motivo | null} nuevo */
   function mostrar(nuevo) {
     if (mesa.cierre.aborted || (!nuevo && !motivo)) return;
-    // Folding a banner's card away says nothing of a pause that comes later.
+    // Folding a light one away says nothing of a pause that comes later.
     if (!nuevo || (motivo?.leve && !nuevo.leve)) plegada = null;
-    motivo = nuevo;
     const chica = plegada ?? Boolean(nuevo?.leve);
-    const titulo = nuevo && chica ? nuevo.titulo : "";
-    if (titulo !== aviso.titulo) aviso = { titulo, desde: performance.now() };
-    const leida = titulo !== "" && performance.now() - aviso.desde > CINTA_MS;
-    const lugar = leida ? mesa.lugares.izquierda : raiz;
+    if (nuevo && chica && nuevo.titulo !== motivo?.titulo) mesa.decir(nuevo.titulo);
+    motivo = nuevo;
+    const lugar = nuevo && chica ? mesa.lugares.izquierda : raiz;
     if (el.parentElement !== lugar) lugar.append(el);
-    poner(el, { hidden: !nuevo, class: chica ? "plegada" : null });
+    poner(el, { hidden: !nuevo, class: chica ? "plegada" : null, "aria-live": chica ? null : "polite" });
     mesa.bloquear(nuevo !== null && !chica);
-    pintar([nuevo, chica], () => nuevo && (chica ? cinta(nuevo) : tarjeta(nuevo)));
+    pintar([nuevo, chica], () => nuevo && (chica ? cara(nuevo) : tarjeta(nuevo)));
   }
 
   return mostrar;

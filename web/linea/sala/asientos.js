@@ -3,6 +3,7 @@
 import { asientosDe, conSuRopa, esNivel } from "../../acuerdo/acta.js";
 import { abrirAsientos, carita, verRonda } from "../../comun/asientos.js";
 import { h } from "../../comun/dom.js";
+import { enumerar } from "../../comun/nombres.js";
 import { enParejas } from "../../comun/opciones.js";
 
 /** @import {Acta, Puesto} from "../../acuerdo/acta.js" */
@@ -17,10 +18,13 @@ const rondaDe = (acta) => ({
   parejas: enParejas(acta.opciones),
 });
 
-/** @param {Acta} acta */
-export function quienesMiran({ gente, puestos }) {
-  const miran = gente.filter(({ id }) => !puestos.includes(id)).map(({ nombre }) => nombre);
-  return miran.length > 0 && `${miran.length > 1 ? "Miran" : "Mira"}: ${miran.join(", ")}.`;
+/** @param {Acta} acta @param {string} yo */
+export function quienesMiran({ gente, puestos }, yo) {
+  const miran = gente.filter(({ id }) => !puestos.includes(id));
+  if (miran.length > 1) return `Se quedan mirando: ${enumerar(miran.map(({ nombre }) => nombre))}.`;
+  return (
+    miran[0] && (miran[0].id === yo ? "Esta vez te quedas mirando." : `${miran[0].nombre} se queda mirando.`)
+  );
 }
 
 /** Those who share a name are numbered. @param {Acta} acta @returns {{valor: Puesto, texto: string | Node[]}[]} */
@@ -49,7 +53,8 @@ export function crearAsientos(sala) {
         candidatos: () => candidatosDe(acta()),
         sentar,
         nivelar: sentar,
-        detalle: () => [quienesMiran(acta())].map((nota) => nota && h("p", { class: "letra-menuda" }, nota)),
+        detalle: () =>
+          [quienesMiran(acta(), sala.yo)].map((nota) => nota && h("p", { class: "letra-menuda" }, nota)),
         alCerrar: () => {
           hoja = null;
         },

@@ -33,6 +33,8 @@ export class MesaDeSala extends MesaEnLinea {
     const { mesa, replica } = this;
     this.#sesion = sesion;
     this.#asiento = replica.partida.yo;
+    // The archive outlives the room, which alone knows what they wore.
+    replica.partida.anotar({ extra: { ropa: mesa.cartel.asientos.map(({ aspecto }) => aspecto) } });
     mesa.opciones.push(
       { texto: "La sala", hacer: () => this.#abrirSala() },
       { texto: "Rendirse", hacer: () => this.#rendirse(), si: () => this.#juega },
@@ -55,7 +57,9 @@ export class MesaDeSala extends MesaEnLinea {
     const { sala } = this.#sesion;
     this.#gente?.pintar();
     this.mostrar(this.#motivo());
-    if (this.terminada) this.mesa.rotularRevancha(sala.mando ? "Revancha" : "Volver a la sala");
+    if (!this.terminada) return;
+    this.mesa.rotularRevancha(sala.mando ? "Revancha" : "Volver a la sala");
+    this.mesa.rotular({ "data-invitado": !sala.mando || null });
   }
 
   otroJuego() {

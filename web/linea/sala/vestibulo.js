@@ -107,10 +107,10 @@ function desplegable(titulo, valores, elegido, alElegir) {
 function planDe(sala, acta, asientos) {
   const { juego, opciones } = acta;
   const notas = [
+    quienesMiran(acta, sala.yo),
     ...(sala.mando ? [] : opcionesRaras(acta)),
     `Dura como ${minutosDe(juego, completarOpciones(juego, opciones))} min.`,
     SITIO.juegos[juego].casas && "Aquí cada puesto tiene su color.",
-    quienesMiran(acta),
   ];
   return [
     ...(sala.mando ? mandos(sala, acta) : [h("h2", {}, nombreDe(juego))]),

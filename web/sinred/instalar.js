@@ -3,6 +3,8 @@
 import { SITIO } from "../comun/sitio.js";
 
 const REVISAR_CADA_MS = 10 * 60_000;
+/** A reload that reaches the old worker just as it is swapped out can hang, so the swap is given time. */
+const RELEVO_MS = 2000;
 
 /** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
 let registro;
@@ -59,7 +61,8 @@ export function registrar() {
 
 /** Resolves once a reload would bring that worker's pages. @param {ServiceWorker} nuevo */
 function relevar(nuevo) {
-  return Promise.race([consultar(nuevo, "relevar"), cambioDe(nuevo)]);
+  const esperar = () => new Promise((seguir) => setTimeout(seguir, RELEVO_MS));
+  return Promise.race([consultar(nuevo, "relevar").then(esperar), cambioDe(nuevo)]);
 }
 
 /** @param {ServiceWorker | null} servidor */

@@ -21,8 +21,9 @@ def sitio(tmp_path_factory, worker_id):
     return carpeta
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def servidor(sitio):
+    """Each test's own, or its mailbox would hand one test's ledger to another with the same pairing."""
     with servir(crear_app(sitio)) as abierto:
         yield abierto
 

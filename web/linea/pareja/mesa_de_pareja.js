@@ -190,7 +190,7 @@ export class MesaDePareja extends MesaEnLinea {
     return this.#ausencia();
   }
 
-  /** A pause if the two were playing together; else only a banner. @returns {Motivo | null} */
+  /** A pause if the two were playing together; else it starts folded. @returns {Motivo | null} */
   #ausencia() {
     const { pareja, otro, vinculo } = this.#sesion;
     const { situacion, presencia } = pareja;

@@ -37,11 +37,16 @@ export function nivelMasSuave(asientos) {
   return niveles.find((nivel) => asientos.some(({ ia }) => ia === nivel)) ?? null;
 }
 
-/** "Contra la IA · Normal". @param {{modo: Modo, asientos: Asiento[], linea?: {grupo: string} | null}} cabecera */
-export function describirModo({ modo, asientos, linea }) {
+/** Whether it is played among friends, which pays nothing and stays out of the ledger. @param {{modo: Modo, asientos: Asiento[]}} cabecera */
+export function esDeSala({ modo, asientos }) {
+  return modo === "linea" && !asientos.some(({ persona }) => persona === ROLES[0]);
+}
+
+/** "Contra la IA · Normal". @param {{modo: Modo, asientos: Asiento[]}} cabecera */
+export function describirModo({ modo, asientos }) {
   const nivel = nivelMasSuave(asientos);
   const personas = asientos.filter(({ ia }) => !ia).length;
-  const enSala = linea?.grupo.startsWith("sala-");
+  const enSala = esDeSala({ modo, asientos });
   return [
     enSala ? "Con amigos" : modo === "local" && personas > 2 ? "En un celular" : MODOS[modo],
     modo === "ia" && nivel && NIVELES[nivel],

@@ -12,11 +12,6 @@ export const PAGOS = {
   linea: { gana: 12, resto: 6 },
 };
 
-/** Whether it is played among friends, which pays nothing and stays out of the ledger. @param {Cabecera} cabecera */
-export function esDeSala({ modo, asientos }) {
-  return modo === "linea" && !asientos.some(({ persona }) => persona === ROLES[0]);
-}
-
 /** What an online match gives one of the couple. @param {Fila} fila @param {Rol} rol */
 export function premioEnLinea(fila, rol) {
   return fila[3][ROLES.indexOf(rol)] === "g" ? PAGOS.linea.gana : PAGOS.linea.resto;

@@ -1,7 +1,7 @@
 // Format 1's records, as format 2's. Two phones that migrate one online match get the same hashes.
 
 import * as v from "valibot";
-import { ROLES } from "../comun/nombres.js";
+import { esDeSala, ROLES } from "../comun/nombres.js";
 import {
   APARTADO,
   comoRegistro,
@@ -13,7 +13,7 @@ import {
 } from "../guardado/almacen.js";
 import { FINAL } from "../libro/entradas.js";
 import { SIN_GRUPO } from "../libro/libro.js";
-import { esDeSala, filaDe, PAGOS } from "../libro/premios.js";
+import { filaDe, PAGOS } from "../libro/premios.js";
 import { grupoDe, leerVinculo, VINCULO } from "../libro/vinculo.js";
 import { TERMINADA } from "./archivo.js";
 import { esquemaDeGuardada, huellaTras, PARTIDA, primeraHuella, ranuraDe } from "./formato.js";

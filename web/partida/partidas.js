@@ -1,10 +1,11 @@
 // A phone's matches: one object a slot, and the one place where a match that ends is paid and archived.
 
+import { esDeSala } from "../comun/nombres.js";
 import { Oyentes } from "../comun/oyentes.js";
 import { Almacen, discoEnMemoria } from "../guardado/almacen.js";
 import { alAzar } from "../guardado/azar.js";
 import { correccionesDe, FINAL } from "../libro/entradas.js";
-import { esDeSala, filaDe, premioEnLinea } from "../libro/premios.js";
+import { filaDe, premioEnLinea } from "../libro/premios.js";
 import { grupoDe, leerVinculo } from "../libro/vinculo.js";
 import { Archivo } from "./archivo.js";
 import { PARTIDA } from "./formato.js";

@@ -81,7 +81,7 @@ export function crearPausa(mesa, salir) {
     motivo = nuevo;
     const lugar = nuevo && chica ? mesa.lugares.izquierda : raiz;
     if (el.parentElement !== lugar) lugar.append(el);
-    poner(el, { hidden: !nuevo, class: chica ? "plegada" : null, "aria-live": chica ? null : "polite" });
+    poner(el, { hidden: !nuevo, "aria-live": chica ? null : "polite" });
     mesa.bloquear(nuevo !== null && !chica);
     pintar([nuevo, chica], () => nuevo && (chica ? cara(nuevo) : tarjeta(nuevo)));
   }
